@@ -1,0 +1,66 @@
+package dev.morris;
+
+import org.jspecify.annotations.Nullable;
+
+/** A table cannot answer or cannot be written. The message names the file and the cure. */
+public final class TableException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    /** What went wrong. Later releases may add reasons. */
+    public enum Reason {
+        /** There is no file at the path. */
+        MISSING,
+        /** The file has no bytes. */
+        EMPTY,
+        /** The file is something other than a table. */
+        NOT_A_TABLE,
+        /** The file is shorter than its header says. */
+        TRUNCATED,
+        /** A checksum fails, or a value contradicts its moves. */
+        CORRUPT,
+        /** The table was solved for another variant. */
+        OTHER_RULES,
+        /** The table was written in a format that this release does not know. */
+        NEWER_FORMAT,
+        /** The position lies outside what has been solved. */
+        NOT_SOLVED,
+        /** The operating system refused a read. */
+        CANNOT_READ,
+        /** The operating system refused a write, or the disk is too small. */
+        CANNOT_WRITE,
+        /** Another solve is writing to the same path. */
+        BUSY,
+        /** The heap is too small for the work. */
+        TOO_LITTLE_MEMORY
+    }
+
+    /** What went wrong. */
+    private final Reason reason;
+
+    /**
+     * Creates the exception.
+     *
+     * @param reason what went wrong
+     * @param message one line that names the table
+     */
+    public TableException(Reason reason, String message) {
+        this(reason, message, null);
+    }
+
+    /**
+     * Creates the exception with its cause.
+     *
+     * @param reason what went wrong
+     * @param message one line that names the table
+     * @param cause the failure underneath, if any
+     */
+    public TableException(Reason reason, String message, @Nullable Throwable cause) {
+        super(message, cause);
+        this.reason = reason;
+    }
+
+    /** {@return what went wrong} */
+    public Reason reason() {
+        return reason;
+    }
+}

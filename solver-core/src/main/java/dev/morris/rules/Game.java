@@ -1,0 +1,153 @@
+package dev.morris.rules;
+
+import dev.morris.InvalidInputException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game with its history, and so with the two rules that draw one: on the 9-point board, 50 moves by each side; on
+ * the larger boards, the third occurrence of a position.
+ *
+ * <p>Playing and undoing return another game that shares this one's history, and cost little however long it is.
+ */
+public final class Game {
+    private static final int REPETITIONS_TO_DRAW = 3;
+
+    private final Position start;
+    private final History history;
+
+    private Game(Position start, History history) {
+        this.start = start;
+        this.history = history;
+    }
+
+    /**
+     * {@return a new game on the empty board}
+     *
+     * @param variant the rules to play under
+     */
+    public static Game of(Variant variant) {
+        return from(variant.start());
+    }
+
+    /**
+     * {@return a game set up in a position} Each man placed before it counts as a ply towards the move limit.
+     *
+     * @param start the first position
+     */
+    public static Game from(Position start) {
+        return new Game(start, new History(start, null, null));
+    }
+
+    /** {@return the position that the game was set up in} */
+    public Position start() {
+        return start;
+    }
+
+    /** {@return the position now} */
+    public Position position() {
+        return history.position;
+    }
+
+    /** {@return the moves played since {@link #start()}, in order} */
+    public List<Move> moves() {
+        Deque<Move> moves = new ArrayDeque<>();
+        for (History entry = history; entry != null && entry.lastMove != null; entry = entry.previous) {
+            moves.addFirst(entry.lastMove);
+        }
+        return List.copyOf(moves);
+    }
+
+    /** {@return how many moves have been played since {@link #start()}} */
+    public int plies() {
+        return history.ply;
+    }
+
+    /**
+     * {@return the game after one more move}
+     *
+     * @param notation the move, as {@link Position#move(String)} reads it
+     * @throws InvalidInputException if the move is malformed or illegal, or the game is over
+     */
+    public Game play(String notation) {
+        return play(Move.parse(start.variant().board(), notation));
+    }
+
+    /**
+     * {@return the game after one more move}
+     *
+     * @param move one of the position's moves
+     * @throws InvalidInputException if the move is illegal, or the game is over
+     */
+    public Game play(Move move) {
+        Optional<Result> result = result();
+        if (result.isPresent()) {
+            throw move.afterTheEnd(result.get());
+        }
+        return new Game(start, new History(position().play(move), move, history));
+    }
+
+    /**
+     * {@return the game as it was before its last move}
+     *
+     * @throws InvalidInputException if no move has been played
+     */
+    public Game undo() {
+        if (history.previous == null) {
+            throw new InvalidInputException("there is no move to undo");
+        }
+        return new Game(start, history.previous);
+    }
+
+    /** {@return whether the game has been won or drawn} */
+    public boolean isOver() {
+        return result().isPresent();
+    }
+
+    /** {@return how the game ended, or empty while it goes on} A win on the last ply allowed stands. */
+    public Optional<Result> result() {
+        if (position().isOver()) {
+            return position().result();
+        }
+        OptionalInt left = pliesLeft();
+        boolean drawn = left.isPresent() ? left.getAsInt() == 0 : occurrences(position()) == REPETITIONS_TO_DRAW;
+        Result.Reason reason = left.isPresent() ? Result.Reason.MOVE_LIMIT : Result.Reason.REPETITION;
+        return drawn ? Optional.of(new Result(null, reason)) : Optional.empty();
+    }
+
+    /** {@return the plies that the move limit still allows, or empty if the variant has no limit} */
+    public OptionalInt pliesLeft() {
+        Variant variant = start.variant();
+        OptionalInt limit = variant.plyLimit();
+        int placedBefore = 2 * variant.men() - start.inHand(Side.WHITE) - start.inHand(Side.BLACK);
+        return limit.isPresent() ? OptionalInt.of(limit.getAsInt() - placedBefore - plies()) : limit;
+    }
+
+    /**
+     * {@return how often a position has occurred in this game, the start and the present one included}
+     *
+     * @param position any position
+     */
+    public int occurrences(Position position) {
+        return position.variant().equals(start.variant()) ? history.occurrences(position.key()) : 0;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Game game && start.equals(game.start) && moves().equals(game.moves());
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * position().hashCode() + plies();
+    }
+
+    @Override
+    public String toString() {
+        return start + " " + moves();
+    }
+}

@@ -1,0 +1,199 @@
+package dev.morris.rules;
+
+import dev.morris.InvalidInputException;
+import dev.morris.bitboard.Material;
+import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.PackedMove;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The men on the board and in hand, and the side to move. A position is always well-formed, and has no history: the
+ * rules that draw a game belong to {@link Game}.
+ *
+ * <pre>{@code
+ * Position position = Variant.SIX.start().play("a5").play("b4");
+ * }</pre>
+ */
+public final class Position {
+    private final Variant variant;
+    private final int white;
+    private final int black;
+    private final Side turn;
+    private final int whiteHand;
+    private final int blackHand;
+
+    Position(Variant variant, int white, int black, Side turn, int whiteHand, int blackHand) {
+        this.variant = variant;
+        this.white = white;
+        this.black = black;
+        this.turn = Objects.requireNonNull(turn);
+        this.whiteHand = whiteHand;
+        this.blackHand = blackHand;
+    }
+
+    /** {@return the rules that this position is played under} */
+    public Variant variant() {
+        return variant;
+    }
+
+    /** {@return the side to move} */
+    public Side turn() {
+        return turn;
+    }
+
+    /**
+     * {@return the bitboard of a side's men on the board}
+     *
+     * @param side either side
+     */
+    public int men(Side side) {
+        return side == Side.WHITE ? white : black;
+    }
+
+    /**
+     * {@return how many men a side has yet to place}
+     *
+     * @param side either side
+     */
+    public int inHand(Side side) {
+        return side == Side.WHITE ? whiteHand : blackHand;
+    }
+
+    /** {@return whether the side to move has a man in hand} */
+    public boolean isPlacing() {
+        return inHand(turn) > 0;
+    }
+
+    /** {@return the legal moves, by origin, target and capture in reading order; none if the game is over} */
+    public List<Move> moves() {
+        int[] packed = new int[Mechanics.MAX_MOVES];
+        Move[] moves = new Move[variant.mechanics().moves(mover(), waiter(), inHand(turn), packed)];
+        for (int i = 0; i < moves.length; i++) {
+            moves[i] = new Move(variant.board(), packed[i]);
+        }
+        return List.of(moves);
+    }
+
+    /**
+     * Reads a move and checks that it is legal here. Case, spacing and typographic dashes are forgiven.
+     *
+     * @param notation {@code b2} places, {@code a1-b1} slides or flies, and {@code xc4} after either captures
+     * @return the move
+     * @throws InvalidInputException if the move is malformed or illegal; the message says why
+     */
+    public Move move(String notation) {
+        Move move = Move.parse(variant.board(), notation);
+        variant.referee().checkMove(this, move);
+        return move;
+    }
+
+    /**
+     * {@return the position after a move}
+     *
+     * @param notation the move, as {@link #move(String)} reads it
+     * @throws InvalidInputException if the move is malformed or illegal; the message says why
+     */
+    public Position play(String notation) {
+        return play(Move.parse(variant.board(), notation));
+    }
+
+    /**
+     * {@return the position after a move}
+     *
+     * @param move one of {@link #moves()}
+     * @throws InvalidInputException if the move is illegal here; the message says why
+     */
+    public Position play(Move move) {
+        variant.referee().checkMove(this, move);
+        int moved = PackedMove.moverAfter(move.packed(), mover());
+        int next = PackedMove.waiterAfter(move.packed(), waiter());
+        int hand = Math.max(0, inHand(turn) - 1);
+        return turn == Side.WHITE
+                ? new Position(variant, moved, next, Side.BLACK, hand, blackHand)
+                : new Position(variant, next, moved, Side.WHITE, whiteHand, hand);
+    }
+
+    /** {@return whether the side to move has lost} */
+    public boolean isOver() {
+        return !variant.mechanics().hasMove(mover(), waiter(), inHand(turn));
+    }
+
+    /** {@return how the side to move has lost, or empty if it has a move} */
+    public Optional<Result> result() {
+        if (!isOver()) {
+            return Optional.empty();
+        }
+        Result.Reason defeat = variant.captures() ? Result.Reason.TOO_FEW_MEN : Result.Reason.LINE;
+        boolean defeated = variant.mechanics().isDefeated(mover(), waiter(), inHand(turn));
+        return Optional.of(new Result(turn.opponent(), defeated ? defeat : Result.Reason.BLOCKED));
+    }
+
+    /**
+     * {@return this position under one of the board's symmetries; it has the same value}
+     *
+     * @param symmetry from 0, the identity, to {@link Board#symmetries()} - 1
+     */
+    public Position transform(int symmetry) {
+        Board board = variant.board();
+        return new Position(
+                variant, board.transform(symmetry, white), board.transform(symmetry, black), turn, whiteHand, blackHand);
+    }
+
+    /** {@return the one position that stands for this one and all its images under the board's symmetries} */
+    public Position canonical() {
+        Position least = this;
+        for (int symmetry = 1; symmetry < variant.board().symmetries(); symmetry++) {
+            Position image = transform(symmetry);
+            least = image.key() < least.key() ? image : least;
+        }
+        return least;
+    }
+
+    /** {@return a number that no other position of this variant has, for use in primitive maps} */
+    public long key() {
+        long turnAndHands = (turn == Side.WHITE ? 0 : 1 << 8) | whiteHand << 4 | blackHand;
+        return turnAndHands << 48 | (long) black << 24 | white;
+    }
+
+    /**
+     * Counts the move sequences of exactly one length from here, to compare with another move generator's.
+     *
+     * @param depth the length in plies, from 0 to 255
+     * @return the number of sequences
+     * @throws InvalidInputException if the depth is out of range or the count does not fit a {@code long}
+     */
+    public long perft(int depth) {
+        return Perft.count(this, depth);
+    }
+
+    int mover() {
+        return men(turn);
+    }
+
+    int waiter() {
+        return men(turn.opponent());
+    }
+
+    Material material() {
+        return new Material(Integer.bitCount(mover()), Integer.bitCount(waiter()), inHand(turn), inHand(turn.opponent()));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position position && variant.equals(position.variant) && key() == position.key();
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(key() * 0x9E3779B97F4A7C15L);
+    }
+
+    /** {@return the notation that {@link Variant#position(String)} reads, such as ".../.W./... b 2 3"} */
+    @Override
+    public String toString() {
+        return PositionNotation.format(this);
+    }
+}

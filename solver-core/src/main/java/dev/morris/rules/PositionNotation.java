@@ -1,0 +1,123 @@
+package dev.morris.rules;
+
+import dev.morris.InvalidInputException;
+import dev.morris.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringTokenizer;
+
+/** Reads and writes positions such as {@code .../.W./... b 2 3}. */
+final class PositionNotation {
+    private static final int LONGEST = 1024;
+
+    private final Variant variant;
+    private final String typed;
+
+    private PositionNotation(Variant variant, String typed) {
+        this.variant = variant;
+        this.typed = typed;
+    }
+
+    static String format(Position position) {
+        Board board = position.variant().board();
+        int white = position.men(Side.WHITE);
+        int black = position.men(Side.BLACK);
+        StringBuilder text = new StringBuilder(40);
+        for (int point = 0; point < board.size(); point++) {
+            if (point > 0 && board.startsRank(point)) {
+                text.append('/');
+            }
+            text.append((white >>> point & 1) != 0 ? 'W' : (black >>> point & 1) != 0 ? 'B' : '.');
+        }
+        text.append(position.turn() == Side.WHITE ? " w " : " b ");
+        return text.append(position.inHand(Side.WHITE))
+                .append(' ')
+                .append(position.inHand(Side.BLACK))
+                .toString();
+    }
+
+    static Position parse(Variant variant, String typed) {
+        return new PositionNotation(variant, typed).parse();
+    }
+
+    private Position parse() {
+        String text = Text.plain(typed);
+        if (text.length() > LONGEST) {
+            throw malformed("it is longer than " + LONGEST + " characters");
+        }
+        List<String> fields = new ArrayList<>();
+        for (StringTokenizer words = new StringTokenizer(text, " ,;"); words.hasMoreTokens(); ) {
+            fields.add(words.nextToken());
+        }
+        int turnField = fields.size() - 3;
+        if (turnField < 1) {
+            throw malformed("give the board, the side to move and both hands, as in " + example());
+        }
+        Side turn = turn(fields.get(turnField));
+        int whiteHand = hand(fields.get(turnField + 1));
+        int blackHand = hand(fields.get(turnField + 2));
+        String points = points(String.join("", fields.subList(0, turnField)));
+        return variant.position(men(points, 'w'), men(points, 'b'), turn, whiteHand, blackHand);
+    }
+
+    /** One character a point, once the ranks are known to fit the board. */
+    private String points(String ranks) {
+        for (int i = 0; i < ranks.length(); i++) {
+            if ("wb./".indexOf(ranks.charAt(i)) < 0) {
+                throw malformed("a point is W, B or a dot, not " + Text.quote(Character.toString(ranks.codePointAt(i))));
+            }
+        }
+        Board board = variant.board();
+        String[] given = ranks.split("/", -1);
+        int[] widths = new int[board.rank(0) + 1];
+        for (int point = 0; point < board.size(); point++) {
+            widths[board.rank(point)]++;
+        }
+        if (given.length != widths.length) {
+            throw malformed(variant + " has " + widths.length + " ranks, not " + given.length + ", as in " + example());
+        }
+        for (int row = 0; row < given.length; row++) {
+            int rank = widths.length - row;
+            if (given[row].length() != widths[rank - 1]) {
+                throw malformed("rank " + rank + " has " + widths[rank - 1] + " points, not " + given[row].length());
+            }
+        }
+        return String.join("", given);
+    }
+
+    private static int men(String points, char colour) {
+        int men = 0;
+        for (int point = 0; point < points.length(); point++) {
+            men |= points.charAt(point) == colour ? 1 << point : 0;
+        }
+        return men;
+    }
+
+    private Side turn(String field) {
+        return switch (field) {
+            case "w", "white" -> Side.WHITE;
+            case "b", "black" -> Side.BLACK;
+            default -> throw malformed("the side to move is w or b, not " + Text.quote(field) + ", as in " + example());
+        };
+    }
+
+    private int hand(String field) {
+        int men = 0;
+        for (int i = 0; i < field.length(); i++) {
+            int digit = field.charAt(i) - '0';
+            men = men * 10 + digit;
+            if (digit < 0 || digit > 9 || men > variant.men()) {
+                throw malformed("a hand is a number from 0 to " + variant.men() + ", not " + Text.quote(field));
+            }
+        }
+        return men;
+    }
+
+    private String example() {
+        return "\"" + variant.start() + "\"";
+    }
+
+    private InvalidInputException malformed(String cause) {
+        return new InvalidInputException("malformed position " + Text.quote(typed) + ": " + cause);
+    }
+}

@@ -1,0 +1,5 @@
+/** Boards, variants, positions, moves and games, with their notation. Every type is immutable and thread-safe. */
+@NullMarked
+package dev.morris.rules;
+
+import org.jspecify.annotations.NullMarked;
