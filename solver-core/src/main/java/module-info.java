@@ -1,7 +1,7 @@
 /** The rules of the morris games, their exact solution, and analysis built on it. */
 @SuppressWarnings({"requires-automatic", "module"})
 module dev.morris {
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
     requires it.unimi.dsi.fastutil.core;
 
     exports dev.morris;

@@ -1,7 +1,5 @@
 package dev.morris;
 
-import org.jspecify.annotations.Nullable;
-
 /** A table cannot answer or cannot be written. The message names the file and the cure. */
 public final class TableException extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -44,7 +42,8 @@ public final class TableException extends RuntimeException {
      * @param message one line that names the table
      */
     public TableException(Reason reason, String message) {
-        this(reason, message, null);
+        super(message);
+        this.reason = reason;
     }
 
     /**
@@ -52,9 +51,9 @@ public final class TableException extends RuntimeException {
      *
      * @param reason what went wrong
      * @param message one line that names the table
-     * @param cause the failure underneath, if any
+     * @param cause the failure underneath
      */
-    public TableException(Reason reason, String message, @Nullable Throwable cause) {
+    public TableException(Reason reason, String message, Throwable cause) {
         super(message, cause);
         this.reason = reason;
     }

@@ -12,7 +12,7 @@ public final class Mills {
         this.mills = mills.clone();
         for (int mill = 0; mill < mills.length; mill++) {
             for (int part = 0; part < 3; part++) {
-                int needed = mills[mill] >>> 8 * part & 255;
+                int needed = (mills[mill] >>> (8 * part)) & 255;
                 for (int held = needed; held < 256; held = (held + 1) | needed) {
                     unbroken[part << 8 | held] |= 1 << mill;
                 }

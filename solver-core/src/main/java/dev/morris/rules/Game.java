@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A game with its history, and so with the two rules that draw one: on the 9-point board, 50 moves by each side; on
@@ -137,7 +136,7 @@ public final class Game {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Game game && start.equals(game.start) && moves().equals(game.moves());
     }
 

@@ -78,7 +78,7 @@ public final class Move {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Move move && packed == move.packed && board.size() == move.board.size();
     }
 

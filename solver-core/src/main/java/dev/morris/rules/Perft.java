@@ -31,7 +31,11 @@ final class Perft {
         Perft perft = new Perft(position.variant().mechanics(), depth);
         try {
             return perft.count(
-                    position.mover(), position.waiter(), position.inHand(turn), position.inHand(turn.opponent()), depth);
+                    position.mover(),
+                    position.waiter(),
+                    position.inHand(turn),
+                    position.inHand(turn.opponent()),
+                    depth);
         } catch (ArithmeticException overflow) {
             throw new InvalidInputException("the count at depth " + depth + " does not fit 63 bits: choose less depth");
         }

@@ -7,7 +7,6 @@ import dev.morris.bitboard.PackedMove;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The men on the board and in hand, and the side to move. A position is always well-formed, and has no history: the
@@ -139,7 +138,12 @@ public final class Position {
     public Position transform(int symmetry) {
         Board board = variant.board();
         return new Position(
-                variant, board.transform(symmetry, white), board.transform(symmetry, black), turn, whiteHand, blackHand);
+                variant,
+                board.transform(symmetry, white),
+                board.transform(symmetry, black),
+                turn,
+                whiteHand,
+                blackHand);
     }
 
     /** {@return the one position that stands for this one and all its images under the board's symmetries} */
@@ -178,11 +182,12 @@ public final class Position {
     }
 
     Material material() {
-        return new Material(Integer.bitCount(mover()), Integer.bitCount(waiter()), inHand(turn), inHand(turn.opponent()));
+        return new Material(
+                Integer.bitCount(mover()), Integer.bitCount(waiter()), inHand(turn), inHand(turn.opponent()));
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Position position && variant.equals(position.variant) && key() == position.key();
     }
 

@@ -64,7 +64,8 @@ final class PositionNotation {
     private String points(String ranks) {
         for (int i = 0; i < ranks.length(); i++) {
             if ("wb./".indexOf(ranks.charAt(i)) < 0) {
-                throw malformed("a point is W, B or a dot, not " + Text.quote(Character.toString(ranks.codePointAt(i))));
+                throw malformed(
+                        "a point is W, B or a dot, not " + Text.quote(Character.toString(ranks.codePointAt(i))));
             }
         }
         Board board = variant.board();

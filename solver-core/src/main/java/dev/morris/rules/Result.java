@@ -39,7 +39,7 @@ public final class Result {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+    public boolean equals(Object other) {
         return other instanceof Result result && winner == result.winner && reason == result.reason;
     }
 

@@ -34,7 +34,11 @@ public final class Names {
     }
 
     private static String fold(String name) {
-        return Text.plain(name).replace(" ", "").replace("-", "").replace("_", "").replace("center", "centre");
+        return Text.plain(name)
+                .replace(" ", "")
+                .replace("-", "")
+                .replace("_", "")
+                .replace("center", "centre");
     }
 
     /** How many letters must be added, dropped, changed or swapped with their neighbour to turn a into b. */
