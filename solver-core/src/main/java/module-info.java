@@ -6,4 +6,5 @@ module dev.morris {
 
     exports dev.morris;
     exports dev.morris.rules;
+    exports dev.morris.record;
 }

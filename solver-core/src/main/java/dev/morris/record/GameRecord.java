@@ -1,0 +1,132 @@
+package dev.morris.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.morris.InvalidInputException;
+import dev.morris.rules.Game;
+import dev.morris.rules.Move;
+import dev.morris.rules.Position;
+import dev.morris.rules.Result;
+import dev.morris.text.Text;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A game as it was written down: a start, legal moves and tag pairs. Unlike a {@link Game}, it may play on past a draw
+ * rule. It is immutable.
+ */
+public final class GameRecord {
+    private final Position start;
+    private final List<Move> moves;
+    private final Position end;
+    private final Map<String, String> tags;
+
+    GameRecord(Position start, List<Move> moves, Position end, Map<String, String> tags) {
+        this.start = start;
+        this.moves = List.copyOf(moves);
+        this.end = end;
+        this.tags = Collections.unmodifiableMap(new LinkedHashMap<>(tags));
+    }
+
+    /**
+     * {@return the record of a game, without tags}
+     *
+     * @param game any game, finished or not
+     */
+    public static GameRecord of(Game game) {
+        return new GameRecord(game.start(), game.moves(), game.position(), Map.of());
+    }
+
+    /**
+     * {@return the one game in a text, read as {@link RecordReader} reads it} A blank text has no moves.
+     *
+     * @param start where the moves are played from; if it is the empty board, a {@code Position} tag overrides it
+     * @param text the moves
+     * @throws InvalidInputException if the text is ambiguous or illegal, or holds several games
+     */
+    public static GameRecord parse(Position start, String text) {
+        RecordReader reader = new RecordReader(start, new ByteArrayInputStream(("\uFEFF" + text).getBytes(UTF_8)));
+        try {
+            GameRecord first = reader.nextIfAny().orElseGet(() -> of(Game.from(start)));
+            if (reader.nextIfAny().isPresent()) {
+                throw new InvalidInputException("the moves are those of several games; give one");
+            }
+            return first;
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    /** {@return the position before the first move} */
+    public Position start() {
+        return start;
+    }
+
+    /** {@return the moves, in order} */
+    public List<Move> moves() {
+        return moves;
+    }
+
+    /** {@return the position after the last move} */
+    public Position end() {
+        return end;
+    }
+
+    /** {@return the moves as a game, which stops short of the record's end if a draw rule ended it sooner} */
+    public Game game() {
+        Game game = Game.from(start);
+        while (game.plies() < moves.size() && !game.isOver()) {
+            game = game.play(moves.get(game.plies()));
+        }
+        return game;
+    }
+
+    /**
+     * {@return how the moves end the game, or empty if they leave it unfinished} A win on the board stands even if the
+     * players passed a draw rule on their way to it.
+     */
+    public Optional<Result> result() {
+        return end.result().or(() -> game().result());
+    }
+
+    /**
+     * {@return the tag pairs in order, free of control characters} A title line is kept as {@code Title} and a closing
+     * result as {@code Result}; the variant and the position are in {@link #start()} instead.
+     */
+    public Map<String, String> tags() {
+        return tags;
+    }
+
+    /** {@return the title, or else the {@code Event} tag, if there is either} */
+    public Optional<String> title() {
+        return Optional.ofNullable(tags.getOrDefault(Tags.TITLE, tags.get("Event")));
+    }
+
+    /**
+     * {@return this record with a tag added or replaced}
+     *
+     * @param name a letter, then letters, digits and underscores
+     * @param value any text; control characters are replaced
+     * @throws InvalidInputException if the name is malformed, or is that of a tag which {@link #start()} supplies
+     */
+    public GameRecord withTag(String name, String value) {
+        if (!name.matches("[A-Za-z]\\w*") || Tags.isSetUp(Tags.usualName(name))) {
+            throw new InvalidInputException(Text.quote(name) + " cannot be the name of an added tag");
+        }
+        Map<String, String> more = new LinkedHashMap<>(tags);
+        more.put(Tags.usualName(name), Tags.clean(value));
+        return new GameRecord(start, moves, end, more);
+    }
+
+    /** {@return the record as text to save, which reads back as the same game} */
+    @Override
+    public String toString() {
+        return RecordWriter.plain(this);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.morris.record;
+
+import dev.morris.InvalidInputException;
+
+/**
+ * One meaningful piece of a record.
+ *
+ * @param text the piece in plain lower case; a tag's name
+ * @param value a tag's value, and empty for other kinds
+ */
+record Token(Kind kind, String text, String value, long line) {
+    enum Kind {
+        /** {@code [Event "Club night"]} */
+        TAG,
+        /** {@code 12.} or {@code 12)}, as its digits */
+        MOVE_NUMBER,
+        /** {@code 12}: a point in a record of numbered points, a move number in one of coordinates */
+        BARE_NUMBER,
+        /** {@code b2}, {@code a1-b1} or {@code 7-8} */
+        MOVE,
+        /** {@code xc4} or {@code x12}, as its point */
+        CAPTURE,
+        /** Whose move comes next: {@code white}, or {@code black} or an ellipsis */
+        SIDE,
+        /** {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} or {@code *} */
+        RESULT,
+        /** Anything else: part of a title, or an error */
+        WORD
+    }
+
+    Token(Kind kind, String text, long line) {
+        this(kind, text, "", line);
+    }
+
+    /** Whether this would be a move, or part of one, in some record. */
+    boolean isMoveLike() {
+        return kind == Kind.MOVE || kind == Kind.CAPTURE || kind == Kind.BARE_NUMBER;
+    }
+
+    boolean isNumeric() {
+        return Character.isDigit(text.charAt(0));
+    }
+
+    static InvalidInputException refusal(long line, String cause) {
+        return new InvalidInputException("line " + line + ": " + cause);
+    }
+}

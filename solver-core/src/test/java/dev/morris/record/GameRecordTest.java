@@ -1,0 +1,69 @@
+package dev.morris.record;
+
+import static dev.morris.rules.Variant.THREE;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.morris.InvalidInputException;
+import dev.morris.rules.Game;
+import dev.morris.rules.Move;
+import dev.morris.rules.Position;
+import dev.morris.rules.Variant;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+/** Records are parsed from a position, and written so that they read back as they were. */
+class GameRecordTest {
+    private static final Position CENTRE = THREE.start().play("b2");
+
+    @Property(seed = "1", tries = 200)
+    void aSavedGameReadsBack(@ForAll long seed, @ForAll String name) {
+        Random random = new Random(seed);
+        Variant variant = Variant.all().get(random.nextInt(Variant.all().size()));
+        Position start = playedOn(Game.of(variant), random.nextInt(3), random).position();
+        Game game = playedOn(Game.from(start), random.nextInt(120), random);
+        GameRecord saved = GameRecord.of(game).withTag("White", name + "\\\"] {");
+        GameRecord read = GameRecord.parse(variant.start(), saved.toString());
+        assertEquals(game, read.game());
+        assertEquals(saved.tags().get("White"), read.tags().get("White"));
+    }
+
+    @Test
+    void writesASetUpGameThatBlackBegins() {
+        assertEquals(
+                "[Variant \"three\"]\n[Position \".../.W./... b 2 3\"]\n\n1... a1\n2. c3 a3\n*\n",
+                GameRecord.parse(CENTRE, "1. a1 c3 2. a3").toString());
+    }
+
+    @Test
+    void aBlankTextHasNoMoves() {
+        assertEquals(CENTRE, GameRecord.parse(CENTRE, " \n").end());
+    }
+
+    @Test
+    void parsesOneGameFromOneStart() {
+        for (String text : List.of("oops", "a1 *\nc3", "[Position \"W../.../... b 2 3\"] a1")) {
+            assertThrows(InvalidInputException.class, () -> GameRecord.parse(CENTRE, text));
+        }
+    }
+
+    @Test
+    void refusesTagsThatWouldNotReadBack() {
+        for (String name : List.of("", "two words", "position", "Variant")) {
+            assertThrows(
+                    InvalidInputException.class,
+                    () -> GameRecord.of(Game.of(THREE)).withTag(name, "x"));
+        }
+    }
+
+    private static Game playedOn(Game game, int plies, Random random) {
+        while (game.plies() < plies && !game.isOver()) {
+            List<Move> moves = game.position().moves();
+            game = game.play(moves.get(random.nextInt(moves.size())));
+        }
+        return game;
+    }
+}

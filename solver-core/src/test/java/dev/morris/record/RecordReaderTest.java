@@ -1,0 +1,102 @@
+package dev.morris.record;
+
+import static dev.morris.record.Records.moves;
+import static dev.morris.record.Records.read;
+import static dev.morris.rules.Variant.SIX;
+import static dev.morris.rules.Variant.THREE;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A record as people write it gives the same moves as a clean one. */
+class RecordReaderTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a5 b4 c5 c4 e5xb4 d4",
+                "  A5\tB4\r\n\r\nC5,c4;E5XB4 , d4.",
+                "a5;b4;c5;c4;e5;xb4;d4;",
+                "a5 b4 c5 c4 e5 x b4 d4",
+                "a5 b4 c5 c4 e5\n×b4\nd4",
+                "a5\u00A0b4\u200B c５ c4 e5×b4 d4\u001A",
+                "1. a5 b4 2. c5 c4 3. e5xb4 d4",
+                "1.a5 b4 2.c5 c4 3.e5xb4 3...d4 4. *",
+                "1) a5 b4 2) c5 c4 3) e5xb4 d4",
+                "1 a5 b4\n2 c5 c4\n3 e5xb4 d4",
+                "1. a5\n2. b4\n3. c5\n4. c4\n5. e5\n6. xb4\n7. d4",
+                "1. a5\n1… b4\n2. c5\n2. ... c4\n3. e5xb4\n3 ... d4",
+                "White: a5\nBlack: b4\nWhite: c5\nBlack: c4\nWhite: e5xb4\nBlack: d4",
+                "- a5 b4\n- c5 c4\n- e5xb4 d4\n-----",
+                "[Event \"a1 {open\"] [Round \"2\"]\n\n1. a5! b4?? 2. c5!? $1 c4 3. e5xb4+ d4 ½–½",
+                "a5 {not a1;\nnor (e1} b4 (1... c5 {or)} (e1)) c5 c4 e5 {mill} xb4 d4 1-0",
+                "# saved after a1\n% escaped\n; better was a1\na5 b4 ; too passive\nc5 c4 e5xb4 d4",
+                "```text\na5 b4 c5 c4 e5xb4 d4\n```",
+                "Club night, round 3 (2024-05-01)\n=====\nAlice 1-0 Bob\n2024\nWhite Black\na5 b4 c5 c4 e5xb4 d4",
+                "Move,White,Black\n1,a5,b4\n2,c5,c4\n3,e5xb4,d4\n4,,\n,,",
+                "sep=;\nReport;;\n\"No.\";\"White\";\"Black\"\n\"1\";\"a5\";\"b4\"\n2;c5;c4\n3;e5xb4;d4",
+                "Black\tWhite\tMove\nb4\ta5\t1.0\nc4\tc5\t2.0\nd4\te5xb4\t3.0",
+                "#,White,Capture,Black,Seen\n1,a5,,b4,\"yes, after a1\"\n2,c5,,c4,12\n3,e5,b4,d4,no",
+                "Ply,Side,Move,Best\n1,W,a5,a1\n2,B,b4,a1\n3,W,c5,\n4,B,c4,\n5,W,e5xb4,\n6,B,d4,",
+                "| Move | White | Black |\n|---|---|---|\n| 1 | a5 | b4 |\n| 2 | c5 | c4 |\n| 3 | e5xb4 | d4 |",
+                "1 4 2 5 3x4 6",
+                "Game 2 of 2024\n1. 1 4 2. 2 5 3. 3 x4 6 0-1",
+                "[Site \"PlayOK\"]\n[Date \"2024.05.01\"]\n\n1.1 4 2.2 5 3.3x4 6",
+                "Move,White,Black\n1,1,4\n2,2,5\n3,3x4,6",
+                "Move;Alice;Bob\n1;1;4\n2;2;5\n3;3x4;6",
+            })
+    void readsPlacementsAndCaptures(String text) {
+        assertEquals("a5 b4 c5 c4 e5xb4 d4", moves(read(SIX, text)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "b2 a1 a2 c2 b3 b1 b2–c3",
+                "b2 a1 a2 c2 b3 b1 b2 — c3",
+                "b2 a1 a2 c2 b3 b1 b2−c3",
+                "b2 a1 a2 c2 b3 b1 b2->c3",
+                "b2 a1 a2 c2 b3 b1 B2C3",
+                "5 7 4 6 2 8 5-3",
+                "Move,From,To\n1,,b2\n2,,a1\n3,,a2\n4,,c2\n5,,b3\n6,,b1\n7,b2,c3",
+            })
+    void readsSlides(String text) {
+        assertEquals("b2 a1 a2 c2 b3 b1 b2-c3", moves(read(THREE, text)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "b2 a1 *\nc3 a3",
+                "b2 a1 1-0 1. c3 a3 0-1",
+                "[Round \"1\"]\nb2 a1\n[Round \"2\"]\nc3 a3",
+                "First\n5 7 1-0\n\n\uFEFFSecond\nc3 a3",
+                "1. b2 a1\n\n1. c3 a3",
+                "1. 5 7\n1. 3 1",
+                "1 b2 a1\n1 c3 a3",
+                "White,Black\nb2,a1\nWhite,Black\nc3,a3",
+            })
+    void tellsGamesApart(String text) {
+        assertEquals("b2 a1 / c3 a3", moves(read(THREE, text)));
+    }
+
+    @Test
+    void setsUpThePositionOfATag() {
+        GameRecord game = read(THREE, "[variant “Three”]\n[FEN \".../.W./... b 2 3\"]\n7... a1 8. c3")
+                .get(0);
+        assertEquals(THREE.start().play("b2"), game.start());
+        assertEquals("a1 c3", moves(List.of(game)));
+    }
+
+    @Test
+    void keepsTitleTagsAndResultWithoutControlCharacters() {
+        GameRecord game = read(THREE, "Cafe\u0301 \u001B[2J,,\n[White \"A \\\"B\\\" \u0007\"]\nb2 1-0")
+                .get(0);
+        assertEquals(Optional.of("Café \uFFFD[2J"), game.title());
+        assertEquals(Map.of("Title", "Café \uFFFD[2J", "White", "A \"B\" \uFFFD", "Result", "1-0"), game.tags());
+    }
+}

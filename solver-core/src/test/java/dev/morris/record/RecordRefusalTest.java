@@ -1,0 +1,92 @@
+package dev.morris.record;
+
+import static dev.morris.record.Records.read;
+import static dev.morris.rules.Variant.SIX;
+import static dev.morris.rules.Variant.THREE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.morris.InvalidInputException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What is ambiguous or illegal is refused with its place and cause: a move is never skipped or guessed. */
+class RecordRefusalTest {
+    private static final String OPENING = "b2 a1 a2 c2 b3 b1\n";
+    private static final String SHUFFLE = "b3-a3 c2-c3 a3-b3 c3-c2\n";
+
+    /** A pilcrow in the record stands for a line end. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+                    a5 b4¶c5 a5                     | line 2, move 2 for Black (ply 4) | a5 is occupied
+                    a5 b4 c5 c4¶e5¶d4               | line 2, move 3 for White (ply 5) | name the man to take
+                    a5 a5 oops                      | line 1, move 1 for Black (ply 2) | occupied
+                    a5¶oops¶b4                      | line 2, move 1 for Black (ply 2) | "oops" is not a move
+                    Opening with a5¶b4              | line 1, move 1 for White (ply 1) | "opening" is not a move
+                    a5x¶b4                          | line 1, move 1 for Black (ply 2) | "x" is not a move
+                    z9¶b4                           | line 1, move 1 for White (ply 1) | z9 is not a point
+                    a5; then b4                     | line 1, move 1 for Black (ply 2) | "then" is not a move
+                    1;a5;oops¶2;c5;c4               | line 1, move 1 for Black (ply 2) | "oops" is not a move
+                    xb4                             | line 1, move 1 for White (ply 1) | belongs to no move
+                    a5 b4 c5 c4 e5xb4 xc4           | line 1, move 3 for Black (ply 6) | belongs to no move
+                    a5 b4 c5 c4 e5x4                | line 1, move 3 for White (ply 5) | mixes coordinates
+                    1 4 2 5 3x4 d4                  | line 1, move 3 for Black (ply 6) | mixes coordinates
+                    1 17                            | line 1, move 1 for Black (ply 2) | from 1 to 16
+                    1 1                             | line 1, move 1 for Black (ply 2) | (written 1)
+                    1¶oops¶4                        | line 2, move 1 for Black (ply 2) | "oops" is not a move
+                    oops 1¶4                        | line 1, move 1 for White (ply 1) | could be a move
+                    1 4 9.                          | line 1, move 2 for White (ply 3) | out of step
+                    1. a5 b4¶2. c5¶3. e5 d4         | line 3, move 2 for Black (ply 4) | out of step
+                    1. a5 b4¶2... c5                | line 2, move 2 for White (ply 3) | given as Black's move
+                    White,Black¶a5,¶c5,c4           | line 3, move 1 for Black (ply 2) | given as White's move
+                    White,Black,Third¶a5,b4,c5      | line 2:                          | not in a column of moves
+                    a5¶{b4 c5¶c4                    | line 2:                          | not closed by }
+                    a5 {b4¶c5 {good} c4             | line 1:                          | not closed by }
+                    a5 (b4¶c5                       | line 1:                          | not closed by )
+                    [Event "open¶a5                 | line 1:                          | is not closed
+                    a5 1-0 b4                       | line 1:                          | follows the result
+                    [Variant "five"]¶a5             | line 1:                          | a game of five, not of six
+                    ¶[Position "... w"]             | line 2:                          | position
+                    Move,White,Black                | the record                       | holds no moves
+                    Just a title                    | line 1, move 1 for White (ply 1) | none follows
+                    """)
+    void namesThePlaceAndTheCause(String text, String place, String cause) {
+        String message = refusal(() -> read(SIX, text.replace('¶', '\n')));
+        assertTrue(message.startsWith(place) && message.contains(cause), message);
+    }
+
+    @Test
+    void spellsOutControlCharacters() {
+        String message = refusal(() -> read(SIX, "a5 \u001B[2J"));
+        assertTrue(message.contains("\\u001b[2j"), message);
+    }
+
+    @Test
+    void readsTheLongestGameAndRefusesAnEndlessOne() {
+        String longest = OPENING + SHUFFLE.repeat(24_998) + "b3-a3 c2-c3";
+        assertEquals(100_000, read(THREE, longest).get(0).moves().size());
+        String message = refusal(() -> read(THREE, Records.trickle(OPENING.getBytes(UTF_8), SHUFFLE)));
+        assertTrue(message.endsWith("(ply 100001): the game is longer than 100,000 plies"), message);
+    }
+
+    @Test
+    void refusesEndlessLinesNumbersAndTags() {
+        assertEquals(
+                "line 2: the line is longer than 64 KiB",
+                refusal(() -> read(THREE, Records.trickle(OPENING.getBytes(UTF_8), " "))));
+        assertTrue(refusal(() -> read(THREE, Records.trickle(new byte[0], "5\n")))
+                .contains("occupied"));
+        String tags = IntStream.range(0, 101).mapToObj(i -> "[T" + i + " \"\"]").collect(Collectors.joining());
+        assertEquals("line 1: a game has at most 100 tags", refusal(() -> read(THREE, tags)));
+    }
+
+    private static String refusal(Executable reading) {
+        return assertThrows(InvalidInputException.class, reading).getMessage();
+    }
+}
