@@ -1,0 +1,86 @@
+package dev.morris.oracle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.morris.rules.Variant;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads the right answers for one variant from the test resources. */
+public record Reference(Variant variant) {
+    /** The name to give {@code @MethodSource} for a test of every variant but {@code nine}. */
+    public static final String SMALL_VARIANTS = "dev.morris.oracle.Reference#smallVariants";
+
+    /** A position with its value and each move's, written W9, L8 or D. */
+    public record Row(String position, String value, Map<String, String> moves) {}
+
+    public static List<Variant> smallVariants() {
+        return Variant.all().stream().filter(v -> !v.equals(Variant.NINE)).toList();
+    }
+
+    /** The lines of a table, less its header. */
+    public static List<String> lines(String file) {
+        return read(file).lines().skip(1).toList();
+    }
+
+    public List<Row> rows() {
+        return lines(variant.name() + ".tsv").stream()
+                .map(line -> line.split("\t", -1))
+                .map(cells -> new Row(cells[0], code(cells[1], cells[2]), pairs(cells[3], "(\\S+):(\\S+)")))
+                .toList();
+    }
+
+    /** The reference's way to write a value. */
+    public static String code(String outcome, String plies) {
+        return Character.toUpperCase(outcome.charAt(0)) + plies;
+    }
+
+    public String start() {
+        return field("start", "\"(\\w+)\"");
+    }
+
+    public Map<String, String> openings() {
+        return pairs(field("openings", "\\{(.*)}"), "\"(\\w+)\": \"(\\w+)\"");
+    }
+
+    public long count(String key) {
+        return Long.parseLong(field(key, "(\\d+)"));
+    }
+
+    public List<Long> counts(String key) {
+        return Arrays.stream(field(key, "\\[(.*)]").split(", ", -1))
+                .map(Long::valueOf)
+                .toList();
+    }
+
+    private String field(String key, String value) {
+        return matches(read(variant.name() + ".json"), "\"" + key + "\": " + value)
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+
+    private static Map<String, String> pairs(String text, String pattern) {
+        return matches(text, pattern).collect(Collectors.toMap(pair -> pair.group(1), pair -> pair.group(2)));
+    }
+
+    private static Stream<MatchResult> matches(String text, String pattern) {
+        return Pattern.compile(pattern).matcher(text).results();
+    }
+
+    private static String read(String file) {
+        try (InputStream in = Reference.class.getResourceAsStream("/reference/" + file)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.morris.text;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import org.junit.jupiter.api.Test;
+
+/** Users' text stays text in a message, and typography does not change notation. */
+class TextTest {
+    private static final String FACE = "\uD83D\uDE00";
+
+    @Test
+    void quoteSpellsOutWhatATerminalWouldObey() {
+        assertEquals("\"a\\u001b[2J\\u000a\"", Text.quote("a\u001b[2J\n"));
+        assertEquals("\"\\u202e\\u2028\\u2029\\ud800\"", Text.quote("\u202E\u2028\u2029\uD800"));
+        assertEquals("\"é" + FACE + "\"", Text.quote("é" + FACE));
+    }
+
+    @Test
+    void quoteShortensPastSixtyCharacters() {
+        assertEquals("\"" + "a".repeat(60) + "\"", Text.quote("a".repeat(60)));
+        assertEquals("\"" + "a".repeat(60) + "...\"", Text.quote("a".repeat(61)));
+    }
+
+    @Test
+    void printableKeepsTheWholeTextOnOneLine() {
+        assertEquals("a b  c\uFFFD\uFFFD" + FACE, Text.printable("a\tb\r\nc\u0007\u202E" + FACE));
+    }
+
+    @Test
+    void plainUndoesTypography() {
+        assertEquals(
+                "a1-b1 - - xc1...~é", Text.plain("\uFEFF A1\u2014B1\u00A0\u2212\t\u2011 \u00D7C\u200B1\u2026~é\n"));
+    }
+
+    @Test
+    void plainDropsOnlyQuotesThatEncloseTheText() {
+        assertEquals("b2", Text.plain("\" b2 \""));
+        assertEquals("b2", Text.plain("\u2018b2\u2019"));
+        assertEquals("", Text.plain("''"));
+        assertEquals("\"", Text.plain("\""));
+        assertEquals("\"b2", Text.plain("\"b2"));
+        assertEquals("b2\"", Text.plain("b2\""));
+    }
+}
