@@ -18,7 +18,7 @@ public final class Symmetries {
         for (int symmetry = 0; symmetry < found.size(); symmetry++) {
             for (int point = 0; point < neighbours.length; point++) {
                 int table = symmetry * STRIDE + point / 8 * 256;
-                int bit = 1 << point % 8;
+                int bit = 1 << (point % 8);
                 int image = 1 << found.get(symmetry)[point];
                 for (int below = 0; below < bit; below++) {
                     images[table + bit + below] = images[table + below] | image;

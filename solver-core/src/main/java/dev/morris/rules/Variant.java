@@ -97,7 +97,7 @@ public final class Variant {
         this.men = men;
         this.captures = chosen.contains(Rule.CAPTURES);
         this.flying = chosen.contains(Rule.FLYING);
-        this.bannedOpenings = chosen.contains(Rule.NO_CENTRE_OPENING) ? 1 << board.size() / 2 : 0;
+        this.bannedOpenings = chosen.contains(Rule.NO_CENTRE_OPENING) ? 1 << (board.size() / 2) : 0;
     }
 
     /** {@return every variant, the small boards first} */
