@@ -6,5 +6,6 @@ module dev.morris {
 
     exports dev.morris;
     exports dev.morris.rules;
+    exports dev.morris.tablebase;
     exports dev.morris.record;
 }

@@ -1,6 +1,7 @@
 package dev.morris.bitboard;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The ways to renumber a board's points that keep its lines and its mills. Number 0 is the identity. */
@@ -10,16 +11,18 @@ public final class Symmetries {
     /** For each symmetry, each byte of a bitboard and each value of that byte, its image. */
     private final int[] images;
 
+    /** For each symmetry, the image of each point. */
+    private final List<int[]> maps = new ArrayList<>();
+
     /** Derives the symmetries from each point's neighbours and the mills. */
     public Symmetries(int[] neighbours, int[] mills) {
-        List<int[]> found = new ArrayList<>();
-        extend(new int[neighbours.length], 0, 0, neighbours, mills, found);
-        images = new int[found.size() * STRIDE];
-        for (int symmetry = 0; symmetry < found.size(); symmetry++) {
+        extend(new int[neighbours.length], 0, 0, neighbours, mills, maps);
+        images = new int[maps.size() * STRIDE];
+        for (int symmetry = 0; symmetry < maps.size(); symmetry++) {
             for (int point = 0; point < neighbours.length; point++) {
                 int table = symmetry * STRIDE + point / 8 * 256;
                 int bit = 1 << (point % 8);
-                int image = 1 << found.get(symmetry)[point];
+                int image = 1 << maps.get(symmetry)[point];
                 for (int below = 0; below < bit; below++) {
                     images[table + bit + below] = images[table + below] | image;
                 }
@@ -36,6 +39,49 @@ public final class Symmetries {
         return images[table + (men & 255)]
                 | images[table + 256 + (men >>> 8 & 255)]
                 | images[table + 512 + (men >>> 16 & 255)];
+    }
+
+    /** The symmetry that undoes this one. */
+    public int inverse(int symmetry) {
+        int[] undo = new int[maps.get(symmetry).length];
+        for (int point = 0; point < undo.length; point++) {
+            undo[maps.get(symmetry)[point]] = point;
+        }
+        int inverse = 0;
+        while (!Arrays.equals(maps.get(inverse), undo)) {
+            inverse++;
+        }
+        return inverse;
+    }
+
+    /**
+     * For each size of set, how many classes the symmetries divide those sets into. By Burnside's lemma that is the mean
+     * number of sets that a symmetry keeps, and a set is kept when it is made of whole cycles.
+     */
+    public int[] classesBySize() {
+        int points = maps.get(0).length;
+        int[] classes = new int[points + 1];
+        for (int[] map : maps) {
+            int[] kept = new int[points + 1];
+            kept[0] = 1;
+            for (int point = 0, visited = 0; point < points; point++) {
+                int cycle = 0;
+                for (int next = point; (visited >>> next & 1) == 0; next = map[next]) {
+                    visited |= 1 << next;
+                    cycle++;
+                }
+                for (int size = points; cycle > 0 && size >= cycle; size--) {
+                    kept[size] += kept[size - cycle];
+                }
+            }
+            for (int size = 0; size <= points; size++) {
+                classes[size] += kept[size];
+            }
+        }
+        for (int size = 0; size <= points; size++) {
+            classes[size] /= maps.size();
+        }
+        return classes;
     }
 
     /**

@@ -1,0 +1,73 @@
+package dev.morris.index;
+
+/**
+ * Numbers the sets of one size in the order of their bitboards. The rank of points p1 &lt; p2 &lt; ... is C(p1, 1) +
+ * C(p2, 2) + ..., so the sets within the first n points come first, and one ranking serves every n.
+ */
+public final class Subsets {
+    private static final int MOST_POINTS = 24;
+    private static final int MOST_MEN = 9;
+    private static final int HALF = 12;
+
+    private static final int[][] BINOMIAL = new int[MOST_POINTS + 1][MOST_POINTS + 1];
+
+    /** What the points 0 to 11 add to a rank. */
+    private static final char[] LOW = new char[1 << HALF];
+
+    /** What the points 12 to 23 add, by the size of the whole set. The length lets a mask stand for a bounds check. */
+    private static final int[] HIGH = new int[1 << 16];
+
+    static {
+        BINOMIAL[0][0] = 1;
+        for (int n = 1; n <= MOST_POINTS; n++) {
+            BINOMIAL[n][0] = 1;
+            for (int k = 1; k <= n; k++) {
+                BINOMIAL[n][k] = BINOMIAL[n - 1][k - 1] + BINOMIAL[n - 1][k];
+            }
+        }
+        for (int top = 0; top < HALF; top++) {
+            int bit = 1 << top;
+            for (int below = 0; below < bit; below++) {
+                LOW[bit + below] = (char) (LOW[below] + BINOMIAL[top][Integer.bitCount(below) + 1]);
+            }
+            for (int size = 1; size <= MOST_MEN; size++) {
+                addTopPoint(size, bit, BINOMIAL[HALF + top][size]);
+            }
+        }
+    }
+
+    private static void addTopPoint(int size, int bit, int worth) {
+        for (int below = 0; below < bit; below++) {
+            HIGH[(size << HALF) + bit + below] = HIGH[((size - 1) << HALF) + below] + worth;
+        }
+    }
+
+    private Subsets() {}
+
+    /** How many sets of this size the points hold. */
+    public static int count(int points, int size) {
+        return BINOMIAL[points][size];
+    }
+
+    /** The rank of a set, given its size. */
+    public static int rank(int set, int size) {
+        return LOW[set & 0xFFF] + HIGH[(size << HALF | set >>> HALF) & 0xFFFF];
+    }
+
+    /** The set of the same size with the next rank. */
+    public static int next(int set) {
+        int carried = set + (set & -set);
+        return carried | (set ^ carried) >>> 2 >>> Integer.numberOfTrailingZeros(set);
+    }
+
+    /** Every set of this size within the points, by rank. */
+    static int[] all(int points, int size) {
+        int[] sets = new int[count(points, size)];
+        int set = (1 << size) - 1;
+        for (int rank = 0; rank < sets.length; rank++) {
+            sets[rank] = set;
+            set = next(set);
+        }
+        return sets;
+    }
+}

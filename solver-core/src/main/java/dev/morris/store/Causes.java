@@ -1,0 +1,31 @@
+package dev.morris.store;
+
+import dev.morris.TableException;
+import dev.morris.TableException.Reason;
+import dev.morris.text.Text;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Says in words why the operating system refused; some of its exceptions give only a file's name. */
+final class Causes {
+    private Causes() {}
+
+    static String of(IOException refusal) {
+        if (refusal instanceof NoSuchFileException) {
+            return "no such folder";
+        }
+        if (refusal instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        String words = refusal instanceof FileSystemException named ? named.getReason() : refusal.getMessage();
+        return Text.printable(words != null ? words : refusal.toString());
+    }
+
+    static TableException cannotWrite(Path table, IOException refusal) {
+        String message = "cannot write table " + Text.printable(table.toString()) + ": " + of(refusal);
+        return new TableException(Reason.CANNOT_WRITE, message, refusal);
+    }
+}

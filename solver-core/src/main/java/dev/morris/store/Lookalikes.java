@@ -1,0 +1,53 @@
+package dev.morris.store;
+
+import dev.morris.index.Subsets;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+
+/**
+ * For each column, how far back in its row three similar positions lie: those in which one of the mover's men stands
+ * on the free point before its own. Their values predict the column's.
+ *
+ * <pre>
+ *   bits 59..40      39..20      19..0
+ *        third man   second man  first man that can step back
+ * </pre>
+ */
+final class Lookalikes {
+    /** So far back that it is outside any block. */
+    static final int NONE = Format.BLOCK_CELLS;
+
+    private static final int FIELD = 20;
+
+    /** By the mover's men. A longer table starts with the shorter one, so only the longest is kept. */
+    private static final AtomicReferenceArray<long[]> TABLES = new AtomicReferenceArray<>(16);
+
+    private Lookalikes() {}
+
+    static long[] of(int men, int columns) {
+        long[] table = TABLES.get(men);
+        if (table == null || table.length < columns) {
+            table = new long[columns];
+            for (int column = 0, set = (1 << men) - 1; column < columns; column++, set = Subsets.next(set)) {
+                table[column] = distances(set, column, men);
+            }
+            TABLES.set(men, table);
+        }
+        return table;
+    }
+
+    private static long distances(int set, int column, int men) {
+        long distances = 0;
+        int canStepBack = set & ~(set << 1 | 1);
+        for (int which = 0; which < 3; which++) {
+            int man = canStepBack & -canStepBack;
+            long distance = man == 0 ? NONE : Math.min(NONE, column - Subsets.rank(set - (man >>> 1), men));
+            distances |= distance << (FIELD * which);
+            canStepBack ^= man;
+        }
+        return distances;
+    }
+
+    static int distance(long distances, int which) {
+        return (int) (distances >>> (FIELD * which)) & ((1 << FIELD) - 1);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.morris.store;
+
+import dev.morris.TableException;
+import dev.morris.TableException.Reason;
+import dev.morris.text.Text;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Lets one solve at a time write to a path, by locking an empty file beside it. The operating system drops the lock of
+ * a killed process, so a lock file that is left over stops nobody.
+ */
+final class PathLock implements AutoCloseable {
+    /** On POSIX, closing any handle on a file drops the process's lock, so a second thread must not even open it. */
+    private static final Set<Path> HELD_HERE = ConcurrentHashMap.newKeySet();
+
+    private final Path file;
+    private final List<FileChannel> handles = new ArrayList<>();
+    private boolean locked;
+
+    private PathLock(Path file) {
+        this.file = file;
+    }
+
+    static PathLock on(Path table) throws IOException {
+        PathLock lock = new PathLock(table.resolveSibling(table.getFileName() + ".lock"));
+        if (HELD_HERE.add(lock.file)) {
+            try {
+                lock.locked = lock.openHandle().tryLock() != null && lock.isStillAtItsPath();
+            } finally {
+                if (!lock.locked) {
+                    lock.close();
+                }
+            }
+        }
+        if (!lock.locked) {
+            String name = Text.printable(table.toString());
+            throw new TableException(Reason.BUSY, "another solve is writing table " + name + ": wait for it to end");
+        }
+        return lock;
+    }
+
+    /** The last holder may have deleted the file after we opened it. Java sees an overlap only on the same file. */
+    private boolean isStillAtItsPath() throws IOException {
+        try {
+            openHandle().tryLock();
+            return false;
+        } catch (OverlappingFileLockException sameFile) {
+            return true;
+        }
+    }
+
+    private FileChannel openHandle() throws IOException {
+        handles.add(FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE));
+        return handles.get(handles.size() - 1);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try {
+            if (locked && Files.exists(file) && Files.size(file) == 0) {
+                Files.delete(file);
+            }
+        } finally {
+            for (FileChannel handle : handles) {
+                handle.close();
+            }
+            HELD_HERE.remove(file);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.morris.store;
+
+import java.util.Arrays;
+
+/** Turns bits into bytes. */
+final class RangeEncoder extends BitCoder {
+    private byte[] out = new byte[1 << 12];
+    private int length;
+    private long low;
+    private long range = FULL_RANGE;
+
+    @Override
+    int code(int[] contexts, int context, int bit) {
+        int state = contexts[context];
+        contexts[context] = learn(state, bit);
+        long split = split(range, state);
+        // The bits are close to random, so masks choose where a branch would often be guessed wrong.
+        long ifZero = bit - 1L;
+        low += split & ifZero;
+        range = split + ((range - 2 * split) & ifZero);
+        if (range < LEAST_RANGE) {
+            shift();
+        }
+        return bit;
+    }
+
+    private void shift() {
+        if (length + Integer.BYTES > out.length) {
+            out = Arrays.copyOf(out, 2 * out.length);
+        }
+        boolean carry = low >= FULL_RANGE;
+        for (int at = length - 1; carry; at--) {
+            carry = ++out[at] == 0;
+        }
+        for (int bits = 48; bits >= 24; bits -= 8) {
+            out[length++] = (byte) (low >>> bits);
+        }
+        low = (low & (LEAST_RANGE - 1)) << 32;
+        range <<= 32;
+    }
+
+    /** The bytes, without the zeros at their end, which a decoder supplies. */
+    byte[] finish() {
+        low += LEAST_RANGE - 1;
+        shift();
+        while (length > 0 && out[length - 1] == 0) {
+            length--;
+        }
+        return Arrays.copyOf(out, length);
+    }
+}

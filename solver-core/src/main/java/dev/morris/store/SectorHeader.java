@@ -1,0 +1,45 @@
+package dev.morris.store;
+
+import dev.morris.bitboard.Material;
+import dev.morris.index.Census;
+import dev.morris.index.Index;
+import dev.morris.index.Sector;
+import java.nio.ByteBuffer;
+
+/** What precedes a sector's blocks: which sector it is, its census, and how many bytes the blocks take. */
+record SectorHeader(Sector sector, Census census, long blockBytes, long position) {
+    static final int BYTES = 6 + 4 * Long.BYTES + Format.CHECKSUM_BYTES;
+
+    static SectorHeader read(Source source, Index index, long position) {
+        ByteBuffer part = source.readSealed(position, BYTES, "the sector header at byte " + position);
+        Sector sector = index.sector(part.get(), part.get(), part.get(), part.get());
+        Census census = new Census(part.getLong(), part.getLong(), part.getLong(), part.get() & 255, part.get() & 255);
+        long blockBytes = part.getLong();
+        if (sector == null || blockBytes < 0 || blockBytes > (long) Format.blocks(sector) * Format.LONGEST_BLOCK) {
+            throw source.corrupt("the sector header at byte " + position + " fits no sector");
+        }
+        return new SectorHeader(sector, census, blockBytes, position);
+    }
+
+    byte[] toBytes() {
+        Material men = sector.material();
+        ByteBuffer part = ByteBuffer.allocate(BYTES);
+        part.put((byte) men.mover()).put((byte) men.waiter());
+        part.put((byte) men.moverHand()).put((byte) men.waiterHand());
+        part.putLong(census.wins()).putLong(census.draws()).putLong(census.losses());
+        part.put((byte) census.longestWin()).put((byte) census.longestLoss());
+        return Format.seal(part.putLong(blockBytes));
+    }
+
+    long indexPosition() {
+        return position + BYTES;
+    }
+
+    long blocksPosition() {
+        return indexPosition() + Format.indexBytes(sector);
+    }
+
+    long end() {
+        return blocksPosition() + blockBytes;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.morris.tablebase;
+
+import dev.morris.TableException;
+import dev.morris.TableException.Reason;
+import dev.morris.bitboard.Material;
+import dev.morris.bitboard.PackedMove;
+import dev.morris.index.Census;
+import dev.morris.index.Code;
+import dev.morris.index.Index;
+import dev.morris.index.Sector;
+import dev.morris.rules.Position;
+import dev.morris.rules.Side;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The solved values of a variant, as {@link Code codes}, wherever they are kept. Positions must be well-formed. */
+abstract class Cells {
+    final Index index;
+
+    Cells(Index index) {
+        this.index = index;
+    }
+
+    abstract boolean holds(Sector sector);
+
+    /** The code of a cell of a sector that is held. */
+    abstract int code(Sector sector, int cell);
+
+    abstract Census census(Sector sector);
+
+    /** What to call these values in a message. */
+    abstract String description();
+
+    /** The path to name in a command that would solve more. */
+    abstract String path();
+
+    void close() {}
+
+    final List<Sector> heldSectors() {
+        List<Sector> held = new ArrayList<>();
+        for (Sector sector : index.sectors()) {
+            if (holds(sector)) {
+                held.add(sector);
+            }
+        }
+        return held;
+    }
+
+    /** The position's sector, or null if the mover has too few men to need one. */
+    final @Nullable Sector sector(Position position) {
+        Side turn = position.turn();
+        int mover = Integer.bitCount(position.men(turn));
+        int waiter = Integer.bitCount(position.men(turn.opponent()));
+        return index.sector(mover, waiter, position.inHand(turn), position.inHand(turn.opponent()));
+    }
+
+    /** Refuses a position by its own sector, whose solve would bring all that follow. */
+    final void requireHeld(Position position) {
+        Sector sector = sector(position);
+        if (sector != null && !holds(sector)) {
+            throw notSolved(sector);
+        }
+    }
+
+    final int code(Position position) {
+        Side turn = position.turn();
+        Side other = turn.opponent();
+        return code(position.men(turn), position.men(other), position.inHand(turn), position.inHand(other));
+    }
+
+    final int code(int mover, int waiter, int moverHand, int waiterHand) {
+        Sector sector = index.sector(Integer.bitCount(mover), Integer.bitCount(waiter), moverHand, waiterHand);
+        return sector == null ? Code.LOST : code(sector, mover, waiter);
+    }
+
+    final int code(Sector sector, int mover, int waiter) {
+        if (!holds(sector)) {
+            throw notSolved(sector);
+        }
+        return code(sector, sector.cell(mover, waiter));
+    }
+
+    /** The code of the position after a move. */
+    final int codeAfter(int move, int mover, int waiter, int moverHand, int waiterHand) {
+        int moved = PackedMove.moverAfter(move, mover);
+        return code(PackedMove.waiterAfter(move, waiter), moved, waiterHand, Math.max(0, moverHand - 1));
+    }
+
+    /** Generates a cell's moves into {@code moves} and returns their number. */
+    final int moves(Sector sector, int mover, int waiter, int[] moves) {
+        return index.mechanics().moves(mover, waiter, sector.material().moverHand(), moves);
+    }
+
+    private TableException notSolved(Sector sector) {
+        Material men = sector.material();
+        String limit = men.isPlacing() ? "" : " --max-men " + Math.max(men.mover(), men.waiter());
+        String command = "morris solve " + index.variant() + limit + " --out " + path();
+        return new TableException(
+                Reason.NOT_SOLVED, description() + " does not hold " + sector + "; to solve them, run: " + command);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.morris.tablebase;
+
+import java.util.Locale;
+
+/** How a game ends with perfect play, for the side to move. */
+public enum Outcome {
+    /** The side to move can force a win. */
+    WIN,
+    /** Neither side can force a win. */
+    DRAW,
+    /** The other side can force a win. */
+    LOSS;
+
+    /** {@return "win", "draw" or "loss"} */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

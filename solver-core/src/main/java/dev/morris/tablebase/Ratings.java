@@ -1,0 +1,94 @@
+package dev.morris.tablebase;
+
+import dev.morris.bitboard.Mechanics;
+import dev.morris.index.Code;
+import dev.morris.rules.Game;
+import dev.morris.rules.Move;
+import dev.morris.rules.Position;
+import dev.morris.rules.Side;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** Rates moves and puts them in the one order used everywhere: best first, and equals as the position lists them. */
+final class Ratings {
+    private Ratings() {}
+
+    static List<RatedMove> of(Cells cells, Position position) {
+        cells.requireHeld(position);
+        List<RatedMove> rated = new ArrayList<>();
+        for (Move move : position.moves()) {
+            Position next = position.play(move);
+            insert(rated, new RatedMove(move, valueOfMoveTo(cells.code(next)), next));
+        }
+        return List.copyOf(rated);
+    }
+
+    static List<RatedMove> of(Cells cells, Game game) {
+        if (game.isOver()) {
+            return List.of();
+        }
+        cells.requireHeld(game.position());
+        OptionalInt pliesLeft = game.pliesLeft();
+        RepetitionRule repetitions = pliesLeft.isPresent() ? null : new RepetitionRule(cells, game);
+        List<RatedMove> rated = new ArrayList<>();
+        for (Move move : game.position().moves()) {
+            Position next = game.position().play(move);
+            Value value = valueOfMoveTo(repetitions == null ? cells.code(next) : repetitions.code(next));
+            boolean tooFar = value.plies().orElse(0) > pliesLeft.orElse(Integer.MAX_VALUE);
+            insert(rated, new RatedMove(move, tooFar ? Value.DRAW : value, next));
+        }
+        return List.copyOf(rated);
+    }
+
+    /** The first of {@link #of(Cells, Position)}, found on bitboards. */
+    static Optional<RatedMove> best(Cells cells, Position position) {
+        cells.requireHeld(position);
+        Side turn = position.turn();
+        int mover = position.men(turn);
+        int waiter = position.men(turn.opponent());
+        int[] moves = new int[Mechanics.MAX_MOVES];
+        int count = cells.index.mechanics().moves(mover, waiter, position.inHand(turn), moves);
+        int best = -1;
+        int bestScore = -1;
+        for (int i = 0; i < count; i++) {
+            int code =
+                    cells.codeAfter(moves[i], mover, waiter, position.inHand(turn), position.inHand(turn.opponent()));
+            if (Code.score(code) > bestScore) {
+                bestScore = Code.score(code);
+                best = i;
+            }
+        }
+        if (best < 0) {
+            return Optional.empty();
+        }
+        Move move = position.moves().get(best);
+        return Optional.of(new RatedMove(move, Value.ofCode(Code.ofBestScore(bestScore)), position.play(move)));
+    }
+
+    static List<Move> line(Cells cells, Position start) {
+        List<Move> line = new ArrayList<>();
+        Set<Position> seen = new HashSet<>();
+        for (Position position = start; seen.add(position) && !position.isOver(); ) {
+            RatedMove best = best(cells, position).orElseThrow();
+            line.add(best.move());
+            position = best.position();
+        }
+        return List.copyOf(line);
+    }
+
+    private static Value valueOfMoveTo(int code) {
+        return Value.ofCode(Code.beforeMove(code));
+    }
+
+    private static void insert(List<RatedMove> rated, RatedMove move) {
+        int at = rated.size();
+        while (at > 0 && rated.get(at - 1).value().compareTo(move.value()) < 0) {
+            at--;
+        }
+        rated.add(at, move);
+    }
+}

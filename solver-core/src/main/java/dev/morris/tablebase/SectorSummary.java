@@ -1,0 +1,50 @@
+package dev.morris.tablebase;
+
+import dev.morris.bitboard.Material;
+import dev.morris.index.Census;
+import java.util.Comparator;
+import java.util.OptionalInt;
+
+/**
+ * The outcomes, for the side to move, of every arrangement of some numbers of men. Arrangements count whether or not a
+ * game can reach them, and symmetric ones count apart; colours do not.
+ *
+ * @param mover the men on the board of the side to move
+ * @param waiter the men on the board of the other side
+ * @param moverHand the men that the side to move has yet to place
+ * @param waiterHand the men that the other side has yet to place
+ * @param wins the arrangements that are won
+ * @param draws the arrangements that are drawn
+ * @param losses the arrangements that are lost
+ * @param longestWin the plies of the longest win, or empty if there is no win
+ * @param longestLoss the plies of the longest loss, or empty if there is no loss
+ */
+public record SectorSummary(
+        int mover,
+        int waiter,
+        int moverHand,
+        int waiterHand,
+        long wins,
+        long draws,
+        long losses,
+        OptionalInt longestWin,
+        OptionalInt longestLoss) {
+
+    static final Comparator<SectorSummary> ORDER = Comparator.<SectorSummary>comparingInt(
+                    s -> s.moverHand + s.waiterHand)
+            .thenComparingInt(s -> s.mover + s.waiter)
+            .thenComparingInt(s -> s.waiter);
+
+    static SectorSummary of(Material men, Census census) {
+        return new SectorSummary(
+                men.mover(),
+                men.waiter(),
+                men.moverHand(),
+                men.waiterHand(),
+                census.wins(),
+                census.draws(),
+                census.losses(),
+                Value.ofCode(census.longestWin()).plies(),
+                Value.ofCode(census.longestLoss()).plies());
+    }
+}

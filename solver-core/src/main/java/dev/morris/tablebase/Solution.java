@@ -1,0 +1,93 @@
+package dev.morris.tablebase;
+
+import dev.morris.index.Sector;
+import dev.morris.rules.Position;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a solve produced, and what it cost. The counts and times cover this solve's own work, not resumed work. */
+public final class Solution {
+    private final Tablebase tablebase;
+    private final int threads;
+    private final List<Sector> solved;
+    private final int resumedSectors;
+    private final long bytes;
+    private final Map<String, Duration> phases;
+
+    Solution(
+            Tablebase tablebase,
+            int threads,
+            List<Sector> solved,
+            int resumedSectors,
+            long bytes,
+            Map<String, Duration> phases) {
+        this.tablebase = tablebase;
+        this.threads = threads;
+        this.solved = solved;
+        this.resumedSectors = resumedSectors;
+        this.bytes = bytes;
+        this.phases = Collections.unmodifiableMap(phases);
+    }
+
+    /** {@return the values} After a solve to a file, close it when done. */
+    public Tablebase tablebase() {
+        return tablebase;
+    }
+
+    /** {@return the value of the empty board for White, or empty if the solve stopped short of it} */
+    public Optional<Value> start() {
+        Position start = tablebase.variant().start();
+        return tablebase.holds(start) ? Optional.of(tablebase.probe(start)) : Optional.empty();
+    }
+
+    /** {@return how many threads worked} */
+    public int threads() {
+        return threads;
+    }
+
+    /** {@return how many sectors were solved} A sector is all positions with the same numbers of men. */
+    public int sectors() {
+        return solved.size();
+    }
+
+    /** {@return how many sectors an earlier solve had already stored} */
+    public int resumedSectors() {
+        return resumedSectors;
+    }
+
+    /** {@return how many values were computed, after the reduction by symmetry} */
+    public long cells() {
+        return Sector.cells(solved);
+    }
+
+    /** {@return how many arrangements of men those cells stand for, reachable or not, with colours not told apart} */
+    public long positions() {
+        long positions = 0;
+        for (Sector sector : solved) {
+            positions += sector.arrangements();
+        }
+        return positions;
+    }
+
+    /** {@return the size of the table file, or 0 if none was written} */
+    public long bytes() {
+        return bytes;
+    }
+
+    /** {@return the time on the clock, which is the sum of the phases} */
+    public Duration elapsed() {
+        Duration elapsed = Duration.ZERO;
+        for (Duration phase : phases.values()) {
+            elapsed = elapsed.plus(phase);
+        }
+        return elapsed;
+    }
+
+    /** {@return the time of each phase that ran: "prepare", "restore", "sliding", "placing", "compress", "write"} */
+    public Map<String, Duration> phases() {
+        return phases;
+    }
+}

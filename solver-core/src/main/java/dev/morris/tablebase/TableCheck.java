@@ -1,0 +1,164 @@
+package dev.morris.tablebase;
+
+import dev.morris.InvalidInputException;
+import dev.morris.TableException;
+import dev.morris.TableException.Reason;
+import dev.morris.bitboard.Material;
+import dev.morris.bitboard.Mechanics;
+import dev.morris.index.Census;
+import dev.morris.index.Code;
+import dev.morris.index.Sector;
+import dev.morris.retrograde.Retrograde;
+import dev.morris.retrograde.Schedule;
+import dev.morris.retrograde.Workers;
+import dev.morris.rules.Side;
+import dev.morris.store.TableFile;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+
+/**
+ * Tests values against their moves. Exact distances leave one solution to that test, so a table that passes it whole
+ * is right, whoever solved it.
+ */
+final class TableCheck {
+    private final Cells cells;
+    private final Progress progress;
+    private final List<Sector> sectors;
+    private final long total;
+
+    TableCheck(Cells cells, Progress progress) {
+        this.cells = cells;
+        this.progress = progress;
+        this.sectors = cells.heldSectors();
+        this.total = Sector.cells(sectors);
+    }
+
+    CheckReport all() {
+        long bytes = verifyChecksums();
+        try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
+            if (cells instanceof StoredCells stored && cells.index.isLarge()) {
+                checkRows(stored.table, new Retrograde(cells.index, workers));
+            } else {
+                checkCells(workers);
+            }
+        }
+        return new CheckReport(bytes, total);
+    }
+
+    CheckReport sample(long count) {
+        if (count < 0) {
+            throw new InvalidInputException("a sample has 0 or more values, not " + count);
+        }
+        if (count >= total) {
+            return all();
+        }
+        long bytes = verifyChecksums();
+        SplittableRandom random = new SplittableRandom(count);
+        int[] moves = new int[Mechanics.MAX_MOVES];
+        int next = 0;
+        long passed = 0;
+        for (long done = 0; done < count; done++) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            // One cell from each of `count` equal stretches: no cell comes twice, and neighbours share blocks.
+            long from = stretchStart(done, count);
+            long cell = from + random.nextLong(stretchStart(done + 1, count) - from);
+            while (cell >= passed + sectors.get(next).size()) {
+                passed += sectors.get(next++).size();
+            }
+            checkCell(sectors.get(next), (int) (cell - passed), moves);
+            progress.report(done + 1, count);
+        }
+        return new CheckReport(bytes, count);
+    }
+
+    private long stretchStart(long stretch, long count) {
+        return stretch * (total / count) + Math.min(stretch, total % count);
+    }
+
+    private long verifyChecksums() {
+        if (cells instanceof StoredCells stored) {
+            stored.table.verify();
+            return stored.table.bytes();
+        }
+        return 0;
+    }
+
+    /** Goes the way a probe goes, with the rules' own move generator and nothing of the solver's. */
+    private void checkCells(Workers workers) {
+        long done = 0;
+        for (Sector sector : sectors) {
+            byte[] codes = new byte[sector.size()];
+            workers.forEach(sector.rows(), (worker, from, to) -> {
+                int[] moves = new int[Mechanics.MAX_MOVES];
+                for (int cell = from * sector.columns(); cell < to * sector.columns(); cell++) {
+                    codes[cell] = (byte) checkCell(sector, cell, moves);
+                }
+            });
+            checkCensus(sector, Census.of(sector, codes, 0, sector.rows()));
+            done += sector.size();
+            progress.report(done, total);
+        }
+    }
+
+    private int checkCell(Sector sector, int cell, int[] moves) {
+        Material men = sector.material();
+        int mover = sector.mover(cell);
+        int waiter = sector.waiter(cell);
+        int best = Code.NO_MOVE_SCORE;
+        for (int i = cells.moves(sector, mover, waiter, moves) - 1; i >= 0; i--) {
+            best = Math.max(
+                    best, Code.score(cells.codeAfter(moves[i], mover, waiter, men.moverHand(), men.waiterHand())));
+        }
+        if (cells.code(sector, cell) != Code.ofBestScore(best)) {
+            throw contradiction(sector, cell);
+        }
+        return Code.ofBestScore(best);
+    }
+
+    /** Probing each cell of a large table would decompress blocks without end, so whole sectors are brought in. */
+    private void checkRows(TableFile table, Retrograde retrograde) {
+        Schedule schedule = new Schedule(sectors, false);
+        Room.requireHeap("checking every value of " + cells.description(), schedule, cells.index);
+        long done = 0;
+        for (Schedule.Step step : schedule.steps()) {
+            step.solved().forEach(sector -> retrograde.readLosses(sector, table));
+            step.solved().forEach(retrograde::fillWins);
+            for (Sector sector : step.solved()) {
+                int cell = retrograde.findContradiction(sector);
+                if (cell >= 0) {
+                    throw contradiction(sector, cell);
+                }
+                checkCensus(sector, retrograde.census(sector));
+                done += sector.size();
+                progress.report(done, total);
+            }
+            retrograde.release(step.released());
+        }
+    }
+
+    private void checkCensus(Sector sector, Census counted) {
+        if (!counted.equals(cells.census(sector))) {
+            throw corrupt("its counts for " + sector + " are not those of its values");
+        }
+    }
+
+    private TableException contradiction(Sector sector, int cell) {
+        Material men = sector.material();
+        int mover = sector.mover(cell);
+        int waiter = sector.waiter(cell);
+        if (!cells.index.mechanics().mayMove(mover)) {
+            return corrupt("cell " + cell + " for " + sector + " contradicts its moves");
+        }
+        Object position = men.moverHand() == men.waiterHand()
+                ? cells.index.variant().position(mover, waiter, Side.WHITE, men.moverHand(), men.waiterHand())
+                : cells.index.variant().position(waiter, mover, Side.BLACK, men.waiterHand(), men.moverHand());
+        return corrupt("the value of \"" + position + "\" contradicts its moves");
+    }
+
+    private TableException corrupt(String cause) {
+        return new TableException(Reason.CORRUPT, cells.description() + " is corrupt: " + cause + "; solve it again");
+    }
+}

@@ -1,0 +1,251 @@
+package dev.morris.tablebase;
+
+import dev.morris.InvalidInputException;
+import dev.morris.TableException;
+import dev.morris.index.Sector;
+import dev.morris.rules.Board;
+import dev.morris.rules.Game;
+import dev.morris.rules.Move;
+import dev.morris.rules.Position;
+import dev.morris.rules.Side;
+import dev.morris.rules.Variant;
+import dev.morris.store.TableFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+
+/**
+ * The exact value of every position of one variant.
+ *
+ * <pre>{@code
+ * Tablebase six = Tablebase.of(Variant.SIX);
+ * Position position = Variant.SIX.start().play("a5").play("b4");
+ * six.probe(position);      // win in 27 plies
+ * six.moves(position);      // every move with its value, best first
+ * }</pre>
+ *
+ * <p>Asked about a {@link Position}, a tablebase ignores the rules that draw a game; asked about a {@link Game}, it
+ * applies them. One tablebase serves any number of threads, and takes no lock for values that it has read before.
+ */
+public final class Tablebase implements AutoCloseable {
+    private final Cells cells;
+    private final boolean shared;
+
+    Tablebase(Cells cells, boolean shared) {
+        this.cells = cells;
+        this.shared = shared;
+    }
+
+    /**
+     * {@return the tablebase of a small variant} It comes from the {@code morris-tables} jar if that is there, and is
+     * otherwise solved in memory. Every call returns the same one, which needs no closing.
+     *
+     * @param variant any variant but {@link Variant#NINE}
+     * @throws TableException if the variant is too large to solve unasked, or the jar is damaged
+     */
+    public static Tablebase of(Variant variant) {
+        return SharedTablebases.of(variant);
+    }
+
+    /**
+     * {@return the table in a file, of whichever variant it holds} Close it when done.
+     *
+     * @param path a file that {@link Solver#solveTo} wrote
+     * @throws TableException if the file is missing, damaged, or from a newer release
+     */
+    public static Tablebase open(Path path) {
+        return new Tablebase(new StoredCells(TableFile.open(path)), false);
+    }
+
+    /**
+     * {@return the table in a file, which must hold a given variant} Close it when done.
+     *
+     * @param path a file that {@link Solver#solveTo} wrote
+     * @param variant the variant expected
+     * @throws TableException if the file is missing, damaged, for other rules, or from a newer release
+     */
+    public static Tablebase open(Path path, Variant variant) {
+        return new Tablebase(StoredCells.of(TableFile.open(path), variant), false);
+    }
+
+    /** {@return the variant whose positions this tablebase values} */
+    public Variant variant() {
+        return cells.index.variant();
+    }
+
+    /** {@return whether every position is held; a limited or unfinished solve holds only some} */
+    public boolean isComplete() {
+        return cells.heldSectors().size() == cells.index.sectors().size();
+    }
+
+    /**
+     * {@return whether a position can be probed}
+     *
+     * @param position a position of this variant
+     * @throws InvalidInputException if it is of another
+     */
+    public boolean holds(Position position) {
+        Sector sector = cells.sector(own(position));
+        return sector == null || cells.holds(sector);
+    }
+
+    /**
+     * {@return a position's value for the side to move, in plies to the end of the game} Thread-safe.
+     *
+     * @param position a position of this variant
+     * @throws InvalidInputException if the position is of another variant
+     * @throws TableException if the table does not hold the position, or is damaged
+     */
+    public Value probe(Position position) {
+        return Value.ofCode(cells.code(own(position)));
+    }
+
+    /**
+     * {@return the value for the side to move, in plies to the end of the game, of a position given as bitboards} Bits
+     * are numbered as {@link Board} says. Once a value has been read, probing it allocates nothing. Thread-safe.
+     *
+     * @param white White's men on the board
+     * @param black Black's men on the board
+     * @param turn the side to move
+     * @param whiteHand the men White has yet to place
+     * @param blackHand the men Black has yet to place
+     * @throws InvalidInputException if the position is impossible
+     * @throws TableException if the table does not hold the position, or is damaged
+     */
+    public Value probe(int white, int black, Side turn, int whiteHand, int blackHand) {
+        return Value.ofCode(RawProbe.code(cells, white, black, turn, whiteHand, blackHand));
+    }
+
+    /**
+     * {@return a game's value under its draw rules, for the side to move, in plies to the end} Thread-safe.
+     *
+     * @param game a game of this variant
+     * @throws InvalidInputException if the game is of another variant
+     * @throws TableException if the table does not hold the position, or is damaged
+     */
+    public Value probe(Game game) {
+        List<RatedMove> moves = moves(game);
+        return !moves.isEmpty() ? moves.get(0).value() : game.position().isOver() ? Value.loss(0) : Value.DRAW;
+    }
+
+    /**
+     * Rates every legal move for the side that makes it, in plies to the end of the game. Thread-safe.
+     *
+     * @param position a position of this variant
+     * @return the shortest wins first, then draws, then the longest losses; equals in the order of {@link
+     *     Position#moves()}
+     * @throws InvalidInputException if the position is of another variant
+     * @throws TableException if the table does not hold the position, or is damaged
+     */
+    public List<RatedMove> moves(Position position) {
+        return Ratings.of(cells, own(position));
+    }
+
+    /**
+     * Rates every legal move under a game's draw rules, for the side that makes it, in plies to the end. A win that the
+     * move limit cuts off is a draw, and one that must avoid a third repetition is as long as its detour. Thread-safe.
+     *
+     * @param game a game of this variant
+     * @return the moves best first, as {@link #moves(Position)} orders them; none if the game is over
+     * @throws InvalidInputException if the game is of another variant
+     * @throws TableException if the table does not hold the position, or is damaged
+     */
+    public List<RatedMove> moves(Game game) {
+        own(game.position());
+        return Ratings.of(cells, game);
+    }
+
+    /**
+     * {@return the first of {@link #moves(Position)}, or empty if the position is finished} Its value is the position's:
+     * for the side to move, in plies. Thread-safe.
+     *
+     * @param position a position of this variant
+     * @throws InvalidInputException if the position is of another variant
+     * @throws TableException if the table does not hold the position, or is damaged
+     */
+    public Optional<RatedMove> bestMove(Position position) {
+        return Ratings.best(cells, own(position));
+    }
+
+    /**
+     * {@return the first of {@link #moves(Game)}, or empty if the game is over} Its value is the game's: for the side to
+     * move, in plies. Thread-safe.
+     *
+     * @param game a game of this variant
+     * @throws InvalidInputException if the game is of another variant
+     * @throws TableException if the table does not hold the position, or is damaged
+     */
+    public Optional<RatedMove> bestMove(Game game) {
+        return moves(game).stream().findFirst();
+    }
+
+    /**
+     * Follows the best move of each side in turn, starting with the side to move. Thread-safe.
+     *
+     * @param position a position of this variant
+     * @return a move for each ply to the end of the game or, from a draw, to the first repeated position
+     * @throws InvalidInputException if the position is of another variant
+     * @throws TableException if the table does not hold the position, or is damaged
+     */
+    public List<Move> line(Position position) {
+        return Ratings.line(cells, own(position));
+    }
+
+    /** {@return the counts of each sector held, fewest men in hand first and then fewest on the board} */
+    public List<SectorSummary> sectors() {
+        List<SectorSummary> summaries = new ArrayList<>();
+        for (Sector sector : cells.heldSectors()) {
+            summaries.add(SectorSummary.of(sector.material(), cells.census(sector)));
+        }
+        summaries.sort(SectorSummary.ORDER);
+        return List.copyOf(summaries);
+    }
+
+    /**
+     * Tests every checksum, then every value against its moves. For {@code nine} that takes a solve's time and memory.
+     *
+     * @param progress hears how far the check has come
+     * @return what was checked
+     * @throws TableException at the first fault, or if the heap is too small
+     * @throws CancellationException if the calling thread is interrupted; its flag stays set
+     */
+    public CheckReport check(Progress progress) {
+        return new TableCheck(cells, progress).all();
+    }
+
+    /**
+     * Tests every checksum, then some values, spread over the whole table, against their moves.
+     *
+     * @param count how many values; the same count picks the same ones
+     * @param progress hears how far the check has come
+     * @return what was checked
+     * @throws InvalidInputException if the count is negative
+     * @throws TableException at the first fault
+     * @throws CancellationException if the calling thread is interrupted; its flag stays set
+     */
+    public CheckReport checkSample(long count, Progress progress) {
+        return new TableCheck(cells, progress).sample(count);
+    }
+
+    /** Lets go of the table's file; later probes may fail. Does nothing to a tablebase from {@link #of}. */
+    @Override
+    public void close() {
+        if (!shared) {
+            cells.close();
+        }
+    }
+
+    Cells cells() {
+        return cells;
+    }
+
+    private Position own(Position position) {
+        if (!position.variant().equals(variant())) {
+            throw new InvalidInputException(
+                    "the position is of " + position.variant() + ", but the tablebase is of " + variant());
+        }
+        return position;
+    }
+}

@@ -1,0 +1,96 @@
+package dev.morris.tablebase;
+
+import dev.morris.InvalidInputException;
+import dev.morris.index.Code;
+import dev.morris.text.Text;
+import java.util.OptionalInt;
+
+/**
+ * An outcome with its distance, <b>for the side to move</b> in the position asked about.
+ *
+ * <p>Distance is in <b>plies</b> to the end of the game, with the winner hurrying and the loser holding out; a move with
+ * its capture is one ply. A side that has already lost has a loss in 0, and a move that ends the game is a win in 1. So
+ * wins are odd and losses even.
+ *
+ * <p>Values are ordered from worst to best: shortest loss, longest loss, draw, longest win, shortest win. Each exists
+ * once, so no probe allocates one.
+ */
+public final class Value implements Comparable<Value> {
+    private static final Value[] BY_CODE = new Value[257];
+
+    static {
+        for (int code = 0; code < BY_CODE.length; code++) {
+            BY_CODE[code] = new Value(code);
+        }
+    }
+
+    /** Neither side can force a win. A draw has no distance. */
+    public static final Value DRAW = BY_CODE[Code.DRAW];
+
+    private final int code;
+    private final Outcome outcome;
+    private final OptionalInt plies;
+
+    private Value(int code) {
+        this.code = code;
+        this.outcome = code == Code.DRAW ? Outcome.DRAW : Code.isLoss(code) ? Outcome.LOSS : Outcome.WIN;
+        this.plies = code == Code.DRAW ? OptionalInt.empty() : OptionalInt.of(Code.plies(code));
+    }
+
+    static Value ofCode(int code) {
+        return BY_CODE[code];
+    }
+
+    /**
+     * {@return a win}
+     *
+     * @param plies an odd number from 1 to 255
+     * @throws InvalidInputException for any other number
+     */
+    public static Value win(int plies) {
+        return decided(Outcome.WIN, plies);
+    }
+
+    /**
+     * {@return a loss}
+     *
+     * @param plies an even number from 0 to 254
+     * @throws InvalidInputException for any other number
+     */
+    public static Value loss(int plies) {
+        return decided(Outcome.LOSS, plies);
+    }
+
+    private static Value decided(Outcome outcome, int plies) {
+        if (plies < 0 || plies >= BY_CODE.length - 1 || ofCode(Code.ofPlies(plies)).outcome != outcome) {
+            throw new InvalidInputException("there is no " + outcome + " in " + plies + " plies");
+        }
+        return ofCode(Code.ofPlies(plies));
+    }
+
+    /** {@return win, draw or loss, for the side to move} */
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** {@return the plies to the end of the game, or empty for a draw} */
+    public OptionalInt plies() {
+        return plies;
+    }
+
+    /** Orders values so that the greater one is better for the side to move. */
+    @Override
+    public int compareTo(Value other) {
+        return Integer.compare(merit(), other.merit());
+    }
+
+    private int merit() {
+        return outcome == Outcome.DRAW ? 0 : outcome == Outcome.WIN ? BY_CODE.length - code : code - BY_CODE.length;
+    }
+
+    /** {@return the value in words, such as "win in 9 plies" or "draw"} */
+    @Override
+    public String toString() {
+        return plies.isEmpty() ? "draw" : outcome + " in " + Text.count(plies.getAsInt(), "ply", "plies");
+    }
+}
