@@ -1,0 +1,4 @@
+/** A program that embeds Morris. It runs on the class path just as well, without this file. */
+module example {
+    requires dev.morris;
+}

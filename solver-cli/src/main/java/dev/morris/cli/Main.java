@@ -1,0 +1,93 @@
+package dev.morris.cli;
+
+import dev.morris.InvalidInputException;
+import dev.morris.TableException;
+import dev.morris.cli.io.ExitCode;
+import dev.morris.cli.io.OutputException;
+import dev.morris.cli.io.Terminal;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** The entry point. Runs one command, and turns whatever goes wrong into one line and an exit code. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        Locale.setDefault(Locale.ROOT);
+        // No option has one of these types, and Picocli would load them all to register their converters.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        System.exit(run(Terminal.system(), args));
+    }
+
+    /** Runs a command line and returns its exit code. */
+    public static int run(Terminal terminal, String... args) {
+        int code = ExitCode.DONE;
+        try {
+            try {
+                code = execute(terminal, args);
+            } finally {
+                terminal.flush();
+            }
+            return code;
+        } catch (OutputException e) {
+            return e.isClosedPipe() ? code : fail(terminal, ExitCode.FAILED, e.getMessage());
+        } catch (ParameterException e) {
+            return fail(terminal, ExitCode.BAD_INPUT, UsageError.explain(e));
+        } catch (InvalidInputException e) {
+            return fail(terminal, ExitCode.BAD_INPUT, e.getMessage());
+        } catch (TableException e) {
+            return fail(terminal, ExitCode.BAD_TABLE, e.getMessage());
+        } catch (OutOfMemoryError e) {
+            long limit = Runtime.getRuntime().maxMemory() >> 20;
+            return fail(
+                    terminal,
+                    ExitCode.FAILED,
+                    "out of memory in a heap of " + limit + " MB: allow more, as in JAVA_OPTS=-Xmx" + 4 * limit + "m");
+        } catch (Exception | Error e) {
+            // Left to the JVM, this would exit with 1, which says that a claim is false.
+            StackTraceElement[] trace = e.getStackTrace();
+            return fail(
+                    terminal, ExitCode.FAILED, "internal error: " + e + (trace.length == 0 ? "" : " at " + trace[0]));
+        }
+    }
+
+    private static int execute(Terminal terminal, String[] typed) throws Exception {
+        String[] args = withHelpAsOption(typed);
+        ParseResult parsed = Subcommands.parser(terminal, List.of(args)).parseArgs(args);
+        for (ParseResult level = parsed; level != null; level = level.subcommand()) {
+            CommandLine command = level.commandSpec().commandLine();
+            if (level.isUsageHelpRequested()) {
+                String usage = command.getUsageMessage(terminal.hasColour() ? Ansi.ON : Ansi.OFF);
+                terminal.print(usage.replace(System.lineSeparator(), "\n"));
+                return ExitCode.DONE;
+            }
+            if (level.isVersionHelpRequested()) {
+                terminal.println("morris " + Version.number());
+                return ExitCode.DONE;
+            }
+            if (level.commandSpec().userObject() instanceof Callable<?> work) {
+                return (Integer) work.call();
+            }
+        }
+        throw new ParameterException(parsed.commandSpec().commandLine(), "name a command, as in 'morris probe three'");
+    }
+
+    /** Reads {@code help probe} as {@code probe --help}. */
+    private static String[] withHelpAsOption(String[] args) {
+        if (args.length == 0 || !args[0].equals("help")) {
+            return args;
+        }
+        return args.length == 1 ? new String[] {"--help"} : new String[] {args[1], "--help"};
+    }
+
+    private static int fail(Terminal terminal, int code, @Nullable String message) {
+        terminal.note("morris: " + message);
+        return code;
+    }
+}

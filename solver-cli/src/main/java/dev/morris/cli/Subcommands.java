@@ -1,0 +1,88 @@
+package dev.morris.cli;
+
+import dev.morris.cli.io.Terminal;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
+
+/** The list of commands, and the parser that is put together from them. */
+final class Subcommands {
+    /** In the order that the help shows them. */
+    private static final List<String> NAMES = List.of(
+            // verify
+            "probe",
+            "line",
+            "solve",
+            // stats
+            "perft",
+            "check",
+            // review, play, puzzles
+
+            // serve
+            "variants");
+
+    private Subcommands() {}
+
+    private static Callable<Integer> create(String name, Terminal terminal) {
+        return switch (name) {
+            case "probe" -> new ProbeCommand(terminal);
+            case "line" -> new LineCommand(terminal);
+            case "solve" -> new SolveCommand(terminal);
+            case "perft" -> new PerftCommand(terminal);
+            case "check" -> new CheckCommand(terminal);
+            case "variants" -> new VariantsCommand(terminal);
+            default -> throw new AssertionError(name);
+        };
+    }
+
+    /**
+     * A parser for these arguments. Reading a command's annotations takes longer than answering a probe, so when the
+     * arguments start with a command's name, the parser knows that command alone.
+     */
+    static CommandLine parser(Terminal terminal, List<String> args) {
+        CommandLine morris = new CommandLine(withHelp(root()));
+        for (String name : !args.isEmpty() && NAMES.contains(args.get(0)) ? args.subList(0, 1) : NAMES) {
+            morris.addSubcommand(name, withHelp(CommandSpec.forAnnotatedObject(create(name, terminal))));
+        }
+        return morris.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setSubcommandsCaseInsensitive(true);
+    }
+
+    private static CommandSpec root() {
+        CommandSpec root = CommandSpec.create().name("morris");
+        root.usageMessage()
+                .description("Solves and analyses Three, Six and Nine Men's Morris and their relatives.")
+                .synopsisSubcommandLabel("COMMAND")
+                .commandListHeading("%nCommands:%n")
+                .exitCodeListHeading("%nExit codes:%n")
+                .exitCodeList(UsageMessageSpec.keyValuesMap(
+                        "0:Done.",
+                        "1:The named claim is false, or a proof does not hold.",
+                        "2:Bad input: usage, notation, an illegal position or move.",
+                        "3:A table is missing, damaged, for other rules, or cannot be written.",
+                        "4:The command could not finish, as when memory runs out."))
+                .footer("  morris verify centre-win", "  morris probe six --moves 'a5 b4'", "  morris solve --help");
+        return root.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
+    }
+
+    private static CommandSpec withHelp(CommandSpec command) {
+        command.usageMessage()
+                .sortOptions(false)
+                .sortSynopsis(false)
+                .descriptionHeading("%n")
+                .parameterListHeading("%nArguments:%n")
+                .optionListHeading("%nOptions:%n")
+                .footerHeading("%nExamples:%n");
+        return command.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+    }
+}

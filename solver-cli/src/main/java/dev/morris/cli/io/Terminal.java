@@ -1,0 +1,141 @@
+package dev.morris.cli.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * A command's three standard streams. Output is UTF-8 with Unix line ends everywhere, and is buffered until {@link
+ * #flush}. When standard output fails, writing throws {@link OutputException}.
+ */
+public final class Terminal {
+    /** What each stream is attached to. */
+    public record Devices(Device in, Device out, Device err) {}
+
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    private final InputStream in;
+    private final OutputStream out;
+    private final PrintStream err;
+    private final Devices devices;
+    private final boolean colour;
+
+    public Terminal(
+            InputStream in, OutputStream out, OutputStream err, Devices devices, Map<String, String> environment) {
+        this.in = in;
+        this.out = new BufferedOutputStream(out, BUFFER_BYTES);
+        this.err = new PrintStream(err, true, UTF_8);
+        this.devices = devices;
+        this.colour = devices.out() == Device.TERMINAL && allowsColour(environment);
+    }
+
+    /** The streams of this process. */
+    public static Terminal system() {
+        return new Terminal(
+                new FileInputStream(FileDescriptor.in),
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                new Devices(
+                        Device.of(0, FileDescriptor.in),
+                        Device.of(1, FileDescriptor.out),
+                        Device.of(2, FileDescriptor.err)),
+                System.getenv());
+    }
+
+    private static boolean allowsColour(Map<String, String> environment) {
+        boolean oldWindowsConsole = environment.containsKey("windir") && !environment.containsKey("WT_SESSION");
+        return environment.getOrDefault("NO_COLOR", "").isEmpty()
+                && !"dumb".equals(environment.get("TERM"))
+                && !oldWindowsConsole;
+    }
+
+    public InputStream in() {
+        return in;
+    }
+
+    /** Whether a person is typing the input. */
+    public boolean isInteractive() {
+        return devices.in() == Device.TERMINAL;
+    }
+
+    public boolean hasColour() {
+        return colour;
+    }
+
+    /** The text in a style where colour is allowed, and otherwise as it is. */
+    public String paint(Style style, String text) {
+        return colour ? style.apply(text) : text;
+    }
+
+    public void print(String text) {
+        try {
+            out.write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    public void println(String line) {
+        print(line);
+        println();
+    }
+
+    public void println() {
+        print("\n");
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
+    public void printf(String format, Object... arguments) {
+        print(String.format(Locale.ROOT, format, arguments));
+    }
+
+    public void flush() {
+        try {
+            out.flush();
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    private OutputException failure(IOException cause) {
+        return new OutputException(cause, devices.out() != Device.FILE);
+    }
+
+    /** Writes one line to standard error, whatever the message holds. */
+    public void note(String message) {
+        err.print(printable(message) + "\n");
+    }
+
+    /** The text without the characters that could move the cursor, start a line or reorder what is shown. */
+    public static String printable(String text) {
+        StringBuilder safe = new StringBuilder();
+        text.codePoints()
+                .forEach(c -> safe.appendCodePoint(
+                        switch (Character.getType(c)) {
+                            case Character.CONTROL,
+                                    Character.FORMAT,
+                                    Character.LINE_SEPARATOR,
+                                    Character.PARAGRAPH_SEPARATOR -> '?';
+                            default -> c;
+                        }));
+        return safe.toString();
+    }
+
+    boolean canRedraw() {
+        return devices.err() == Device.TERMINAL;
+    }
+
+    /** Writes over the current line of standard error, and leaves the cursor at its start. */
+    void redraw(String line) {
+        err.print(line + "\r");
+    }
+}

@@ -1,0 +1,72 @@
+package dev.morris.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Data flows one way through the library, and the command line stays outside it. */
+class ArchitectureTest {
+    /** Each package may use only those before it. */
+    private static final List<String> ORDER = List.of(
+            "dev.morris",
+            "dev.morris.text",
+            "dev.morris.bitboard",
+            "dev.morris.rules",
+            "dev.morris.index",
+            "dev.morris.store",
+            "dev.morris.retrograde",
+            "dev.morris.tablebase",
+            "dev.morris.record",
+            "dev.morris.proof",
+            "dev.morris.analysis",
+            "dev.morris.play");
+
+    private static final JavaClasses LIBRARY = Library.classes();
+    private static final JavaClasses COMMAND_LINE = new ClassFileImporter().importPath(Library.locationOf(Main.class));
+
+    @Test
+    void everyPackageHasItsPlaceInTheOrder() {
+        classes().should().resideInAnyPackage(ORDER.toArray(String[]::new)).check(LIBRARY);
+    }
+
+    @Test
+    void noPackageUsesALaterOne() {
+        for (int place = 1; place < ORDER.size(); place++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(ORDER.subList(0, place).toArray(String[]::new))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(ORDER.get(place))
+                    .check(LIBRARY);
+        }
+    }
+
+    @Test
+    void theLibraryPrintsNothing() {
+        noClasses()
+                .should()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .check(LIBRARY);
+    }
+
+    @Test
+    void theCommandLineUsesOnlyTheExportedApi() {
+        List<String> exported = Library.exportedPackages();
+        String[] hidden =
+                ORDER.stream().filter(name -> !exported.contains(name)).toArray(String[]::new);
+        noClasses().should().dependOnClassesThat().resideInAnyPackage(hidden).check(COMMAND_LINE);
+    }
+
+    @Test
+    void thePackagesOfTheCommandLineFormNoCycle() {
+        slices().matching("dev.morris.(**)").should().beFreeOfCycles().check(COMMAND_LINE);
+    }
+}

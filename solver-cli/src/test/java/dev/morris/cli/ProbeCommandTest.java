@@ -1,0 +1,71 @@
+package dev.morris.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ProbeCommandTest {
+    @Test
+    void jsonHasTheAgreedKeysInOrder() {
+        String out = Run.of("probe", "three", "--json").assertDone().out();
+        assertTrue(out.startsWith("""
+                {"variant":"three","position":".../.../... w 3 3","turn":"white","outcome":"win","plies":9,\
+                "moves":[{"move":"b2","outcome":"win","plies":9,"position":".../.W./... b 2 3"},"""), out);
+    }
+
+    @Test
+    void aDrawHasNullPlies() {
+        assertTrue(Run.of("probe", "six", "--json")
+                .out()
+                .contains("\"turn\":\"white\",\"outcome\":\"draw\",\"plies\":null,"));
+    }
+
+    @Test
+    void peopleGetTheBoardAndWords() {
+        String out = Run.of("probe", "three", "--moves", "b2").assertDone().out();
+        assertTrue(out.contains("2  .---W---.\n"), out);
+        assertTrue(out.contains("Black to move; in hand: White 2, Black 3\nWhite wins in 8 plies (4 moves)\n"), out);
+    }
+
+    @Test
+    void aPositionMayBeQuotedUnquotedOrPlayed() {
+        Run quoted = Run.of("probe", "three", "B../.W./... w 2 2").assertDone();
+        assertEquals(quoted, Run.of("probe", "three", "B../.W./...", "w", "2", "2"));
+        assertEquals(quoted, Run.of("probe", "three", "--moves", "1. B2, a3"));
+        assertEquals(quoted, Run.of("probe", "three", ".../.W./... b 2 3", "--moves", "a3"));
+    }
+
+    @Test
+    void aFinishedGameIsALossInZeroWithNoMoves() {
+        String finished = "BB./WWW/... b 0 1";
+        Map<String, Object> json = Run.of("probe", "three", finished, "--json").json();
+        assertEquals(
+                List.of("loss", 0L, List.of()), List.of(json.get("outcome"), json.get("plies"), json.get("moves")));
+        assertTrue(Run.of("probe", "three", finished).out().endsWith("White wins with three in a line\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            three           | .../... w 3 3     | ''             | 3 ranks
+            three           | .../.../... w 3 3 | b2 b2          | b2
+            three-no-centre | .../.../... w 3 3 | b2             | b2
+            six             | WW./BB./..../.../... w 4 4 | e5    | closes a mill
+            """)
+    void badInputNamesItsCauseAndPrintsNoValue(String variant, String position, String moves, String cause) {
+        assertEquals(
+                "",
+                Run.of("probe", variant, position, "--moves", moves)
+                        .assertRefused(2, cause)
+                        .out());
+    }
+
+    @Test
+    void nineWithoutATableNamesTheCommandThatSolvesIt() {
+        assertEquals("", Run.of("probe", "nine").assertRefused(3, "solve nine").out());
+    }
+}
