@@ -68,5 +68,37 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- mvn -pl solver-core -Pmutation test-compile pitest:mutationCoverage writes target/pit-reports. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <mutation.classes>dev.morris.text.*,dev.morris.bitboard.*,dev.morris.rules.*,dev.morris.proof.*</mutation.classes>
+        <mutation.tests>${mutation.classes}</mutation.tests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <targetTests>${mutation.tests}</targetTests>
+              <outputFormats>HTML,CSV</outputFormats>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>-Xmx512m,-XX:+UseSerialGC</jvmArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

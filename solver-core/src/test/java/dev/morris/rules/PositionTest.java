@@ -75,6 +75,7 @@ class PositionTest {
             three | .../.B./... w 3 2 | hands of 3 and 2 do not fit placing in turn, White first
             three | W../.W./... b 1 3 | hands of 1 and 3 do not fit placing in turn, White first
             three | .../.W./... w 3 3 | White has 1 man on the board but has placed 0
+            six   | WW./.../..../.../... b 5 6 | White has 2 men on the board but has placed 1
             three | BB./.W./... w 2 2 | Black has 2 men on the board but has placed 1
             three | .../.../... b 2 3 | White has 0 men on the board but has placed 1, and three has no captures
             three | WWW/BB./..B w 0 0 | White has a line and so has won; it cannot be White's turn
@@ -93,7 +94,7 @@ class PositionTest {
         String off = "impossible position: a man stands off the 9-point board";
         assertRefused(off, () -> THREE.position(1 << 9, 0, Side.BLACK, 2, 3));
         assertRefused(off, () -> THREE.position(1, 1 << 31, Side.WHITE, 2, 2));
-        assertRefused("impossible position: both sides have a man on b3", () -> THREE.position(2, 2, Side.WHITE, 2, 2));
+        assertRefused("impossible position: both sides have a man on b3", () -> THREE.position(3, 2, Side.BLACK, 1, 2));
         String hand = "impossible position: a hand holds from 0 to 3 men in three";
         assertRefused(hand, () -> THREE.position(0, 0, Side.WHITE, 4, 4));
         assertRefused(hand, () -> THREE.position(0, 0, Side.BLACK, -1, 0));
