@@ -7,5 +7,7 @@ module dev.morris {
     exports dev.morris;
     exports dev.morris.rules;
     exports dev.morris.tablebase;
+    exports dev.morris.proof;
+    exports dev.morris.analysis;
     exports dev.morris.record;
 }

@@ -1,0 +1,90 @@
+package dev.morris.analysis;
+
+import static dev.morris.rules.Variant.THREE;
+
+import dev.morris.rules.Position;
+import dev.morris.tablebase.Outcome;
+import dev.morris.tablebase.RatedMove;
+import dev.morris.tablebase.Tablebase;
+import dev.morris.tablebase.Value;
+import java.util.List;
+import java.util.Optional;
+
+/** The claim that two enemy men on an open line must always be blocked. */
+final class MustBlock {
+    static final Claim CLAIM = new Claim(
+            "must-block",
+            "In three, when the opponent has two on a line and its third point is empty, and there is no win at once,"
+                    + " every move that does not fill such a point loses.",
+            "Take every reachable, unfinished position of three in which the waiting side has two men on a line whose"
+                    + " third point is empty, and the mover has no win in 1. Every move to any other point must lose.",
+            List.of(THREE),
+            inquiry -> new MustBlock(inquiry.table(THREE)).test(inquiry));
+
+    private final Tablebase table;
+    private long cases;
+    private long exceptions;
+    private long exceptionsWhilePlacing;
+
+    private MustBlock(Tablebase table) {
+        this.table = table;
+    }
+
+    private boolean test(Inquiry inquiry) {
+        Reachable.forEach(THREE, reached -> count(reached.in(THREE), reached.weight()));
+        inquiry.fact("The advice applies in " + inquiry.count("cases", cases) + " positions. In "
+                + inquiry.count("counterexamples", exceptions) + " of them a move that does not block avoids defeat; "
+                + inquiry.count("counterexamplesWithEnemyManInHand", exceptionsWhilePlacing)
+                + " of those have an enemy man still in hand.");
+        Search.shortestLine(THREE, move -> true, position -> escape(position).isPresent())
+                .ifPresent(line -> {
+                    Position position = Inquiry.after(THREE, line);
+                    RatedMove escape = escape(position).orElseThrow();
+                    inquiry.line(
+                            position.turn() + " need not block here: " + escape.move() + " is a " + escape.value()
+                                    + ".",
+                            THREE,
+                            line);
+                });
+        return exceptions == 0;
+    }
+
+    private void count(Position position, int weight) {
+        if (applies(position)) {
+            cases += weight;
+        }
+        if (escape(position).isPresent()) {
+            exceptions += weight;
+            exceptionsWhilePlacing += position.inHand(position.turn().opponent()) > 0 ? weight : 0;
+        }
+    }
+
+    private boolean applies(Position position) {
+        return !position.isOver()
+                && pointsToBlock(position) != 0
+                && !table.probe(position).equals(Value.win(1));
+    }
+
+    /** The best move that goes against the advice and does not lose. */
+    private Optional<RatedMove> escape(Position position) {
+        if (!applies(position)) {
+            return Optional.empty();
+        }
+        int points = pointsToBlock(position);
+        return table.moves(position).stream()
+                .filter(rated -> (points >> rated.move().to() & 1) == 0)
+                .filter(rated -> rated.value().outcome() != Outcome.LOSS)
+                .findFirst();
+    }
+
+    private static int pointsToBlock(Position position) {
+        int enemy = position.men(position.turn().opponent());
+        int points = 0;
+        for (int line : THREE.board().mills()) {
+            if (Integer.bitCount(line & enemy) == 2) {
+                points |= line & ~enemy;
+            }
+        }
+        return points & ~position.men(position.turn());
+    }
+}

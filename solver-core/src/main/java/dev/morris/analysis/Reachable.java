@@ -1,0 +1,126 @@
+package dev.morris.analysis;
+
+import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.PackedMove;
+import dev.morris.index.Index;
+import dev.morris.index.Sector;
+import dev.morris.rules.Board;
+import dev.morris.rules.Position;
+import dev.morris.rules.Side;
+import dev.morris.rules.Variant;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Enumerates the positions that play from the start can reach, by flooding a bitmap of the index's cells.
+ *
+ * <p>The start and the rules are symmetric, so either all images of a position are reachable or none is, and one cell
+ * can stand for them. Colours are not symmetric, as White starts: each sector has a bitmap for either side to move.
+ */
+final class Reachable {
+    /** The cells of one sector with one side to move. Pending cells are seen, but their moves are not yet followed. */
+    private record Layer(Sector sector, Side turn, BitSet seen, BitSet pending) {}
+
+    private final Variant variant;
+    private final Board board;
+    private final Index index;
+    private final Consumer<WeightedPosition> visitor;
+    private final @Nullable Layer[][] layersByTurnAndSector;
+    private final List<Layer> layers = new ArrayList<>();
+    private final LongSet endingsWithoutCell = new LongOpenHashSet();
+    private final int[] moves = new int[Mechanics.MAX_MOVES];
+
+    private Reachable(Variant variant, Consumer<WeightedPosition> visitor) {
+        this.variant = variant;
+        this.board = variant.board();
+        this.index = Index.of(variant);
+        this.visitor = visitor;
+        this.layersByTurnAndSector = new Layer[2][index.sectors().size()];
+    }
+
+    /** Visits every reachable position, finished games included, in a fixed order. The weights sum to their number. */
+    static void forEach(Variant variant, Consumer<WeightedPosition> visitor) {
+        new Reachable(variant, visitor).flood();
+    }
+
+    private void flood() {
+        reach(Side.WHITE, 0, 0, variant.men(), variant.men());
+        while (layers.stream().anyMatch(layer -> !layer.pending().isEmpty())) {
+            List.copyOf(layers).forEach(this::sweep);
+        }
+    }
+
+    private void sweep(Layer layer) {
+        BitSet due = (BitSet) layer.pending().clone();
+        layer.pending().clear();
+        for (int cell = due.nextSetBit(0); cell >= 0; cell = due.nextSetBit(cell + 1)) {
+            expand(layer, cell);
+        }
+    }
+
+    private void expand(Layer layer, int cell) {
+        Sector sector = layer.sector();
+        int mover = sector.mover(cell);
+        int waiter = sector.waiter(cell);
+        int hand = sector.material().moverHand();
+        int waiterHand = sector.material().waiterHand();
+        visitor.accept(new WeightedPosition(layer.turn(), mover, waiter, hand, waiterHand, sector.weight(cell)));
+        int count = index.mechanics().moves(mover, waiter, hand, moves);
+        for (int i = 0; i < count; i++) {
+            reach(
+                    layer.turn().opponent(),
+                    PackedMove.waiterAfter(moves[i], waiter),
+                    PackedMove.moverAfter(moves[i], mover),
+                    waiterHand,
+                    Math.max(0, hand - 1));
+        }
+    }
+
+    private void reach(Side turn, int mover, int waiter, int moverHand, int waiterHand) {
+        Sector sector = index.sector(Integer.bitCount(mover), Integer.bitCount(waiter), moverHand, waiterHand);
+        if (sector == null) {
+            reachEnding(turn, mover, waiter, moverHand, waiterHand);
+            return;
+        }
+        Layer layer = layer(sector, turn);
+        if (layer.seen().get(sector.cell(mover, waiter))) {
+            return;
+        }
+        // A row with a symmetric waiter holds several images of the position, and the weights count on all of them.
+        for (int symmetry = 0; symmetry < board.symmetries(); symmetry++) {
+            if (board.transform(symmetry, waiter) == waiter) {
+                int cell = sector.cell(board.transform(symmetry, mover), waiter);
+                layer.seen().set(cell);
+                layer.pending().set(cell);
+            }
+        }
+    }
+
+    /** A mover with too few men has lost, and the index has no cell for that. */
+    private void reachEnding(Side turn, int mover, int waiter, int moverHand, int waiterHand) {
+        Position ending = new WeightedPosition(turn, mover, waiter, moverHand, waiterHand, 1).in(variant);
+        if (endingsWithoutCell.add(ending.canonical().key())) {
+            int images = (int) IntStream.range(0, board.symmetries())
+                    .mapToObj(ending::transform)
+                    .distinct()
+                    .count();
+            visitor.accept(new WeightedPosition(turn, mover, waiter, moverHand, waiterHand, images));
+        }
+    }
+
+    private Layer layer(Sector sector, Side turn) {
+        Layer layer = layersByTurnAndSector[turn == Side.WHITE ? 0 : 1][sector.id()];
+        if (layer == null) {
+            layer = new Layer(sector, turn, new BitSet(sector.size()), new BitSet());
+            layersByTurnAndSector[turn == Side.WHITE ? 0 : 1][sector.id()] = layer;
+            layers.add(layer);
+        }
+        return layer;
+    }
+}
