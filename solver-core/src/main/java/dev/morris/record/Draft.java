@@ -99,7 +99,7 @@ final class Draft {
         try {
             tags.put(name, value);
         } catch (InvalidInputException bad) {
-            throw Token.refusal(line, String.valueOf(bad.getMessage()));
+            throw new RecordException(line, String.valueOf(bad.getMessage()));
         }
     }
 

@@ -72,9 +72,9 @@ final class Lexer {
         return wasAside || isAside();
     }
 
-    private RuntimeException unclosed() {
+    private RecordException unclosed() {
         String what = inComment ? "a comment opens with { and is not closed by }" : "a ( is not closed by )";
-        return Token.refusal(openedOnLine, what);
+        return new RecordException(openedOnLine, what);
     }
 
     private static void flush(StringBuilder movetext, long line, List<Token> tokens) {
@@ -87,7 +87,7 @@ final class Lexer {
     private static int readTag(Matcher name, String text, long line, List<Token> tokens) {
         Matcher value = TAG_VALUE.matcher(text).region(name.end(), text.length());
         if (!value.lookingAt()) {
-            throw Token.refusal(line, "the tag " + Text.quote(name.group(1)) + " is not closed by \"]");
+            throw new RecordException(line, "the tag " + Text.quote(name.group(1)) + " is not closed by \"]");
         }
         tokens.add(new Token(
                 Kind.TAG, name.group(1), ESCAPE.matcher(value.group(1)).replaceAll("$1"), line));

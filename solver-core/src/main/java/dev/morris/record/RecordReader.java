@@ -51,9 +51,9 @@ public final class RecordReader {
     /**
      * {@return the next game, or empty after the last}
      *
-     * @throws InvalidInputException if the input holds no game at all, something ambiguous or illegal, a line over 64
-     *     KiB or a game over 100,000 plies; the message gives the line, the move's number and the cause, and the
-     *     reader is of no further use
+     * @throws RecordException at anything ambiguous or illegal, a line over 64 KiB or a game over 100,000 plies; the
+     *     reader is then of no further use
+     * @throws InvalidInputException if the input holds no game at all
      * @throws IOException if the stream fails
      */
     public Optional<GameRecord> next() throws IOException {
@@ -83,7 +83,7 @@ public final class RecordReader {
         Token token = tokens.remove();
         game.add(token);
         if (token.kind() == Kind.RESULT && !tokens.isEmpty() && tokens.element().isMoveLike()) {
-            throw Token.refusal(
+            throw new RecordException(
                     token.line(), "a move follows the result " + token.text() + "; begin a game on a new line");
         }
         return token.kind() != Kind.RESULT;
@@ -116,7 +116,7 @@ public final class RecordReader {
         try {
             return lines.next().orElse(null);
         } catch (InvalidInputException tooLong) {
-            throw Token.refusal(lines.lineNumber(), String.valueOf(tooLong.getMessage()));
+            throw new RecordException(lines.lineNumber(), String.valueOf(tooLong.getMessage()));
         }
     }
 }

@@ -130,7 +130,7 @@ final class Replay {
     }
 
     private InvalidInputException refusal(Token token, String cause) {
-        return new InvalidInputException("line " + token.line() + ", move " + Numbering.number(start, moves.size())
-                + " for " + position.turn() + " (ply " + (moves.size() + 1) + "): " + cause);
+        String move = "move " + Numbering.number(start, moves.size()) + " for " + position.turn();
+        return new RecordException(token.line(), move + " (ply " + (moves.size() + 1) + ")", cause);
     }
 }

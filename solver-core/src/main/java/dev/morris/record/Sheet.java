@@ -126,7 +126,7 @@ final class Sheet {
 
     private static void refuseStrayMove(String cell, long line) {
         if (ONLY_A_MOVE.matcher(cell).matches()) {
-            throw Token.refusal(
+            throw new RecordException(
                     line,
                     Text.quote(cell) + " is not in a column of moves; head them White and Black, or Ply and Move");
         }

@@ -1,7 +1,5 @@
 package dev.morris.record;
 
-import dev.morris.InvalidInputException;
-
 /**
  * One meaningful piece of a record.
  *
@@ -39,9 +37,5 @@ record Token(Kind kind, String text, String value, long line) {
 
     boolean isNumeric() {
         return Character.isDigit(text.charAt(0));
-    }
-
-    static InvalidInputException refusal(long line, String cause) {
-        return new InvalidInputException("line " + line + ": " + cause);
     }
 }

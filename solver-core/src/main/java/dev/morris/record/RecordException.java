@@ -1,0 +1,34 @@
+package dev.morris.record;
+
+import dev.morris.InvalidInputException;
+
+/** A fault at a known place in a record. The message gives the line, the move's number if it has one, and the cause. */
+public final class RecordException extends InvalidInputException {
+    private static final long serialVersionUID = 1L;
+
+    /** The line, from 1. */
+    private final long line;
+
+    /** The cause alone. */
+    private final String reason;
+
+    RecordException(long line, String reason) {
+        this(line, "", reason);
+    }
+
+    RecordException(long line, String move, String reason) {
+        super("line " + line + (move.isEmpty() ? "" : ", " + move) + ": " + reason);
+        this.line = line;
+        this.reason = reason;
+    }
+
+    /** {@return the number of the line, from 1} */
+    public long line() {
+        return line;
+    }
+
+    /** {@return the cause without its place, for a program that shows the place in its own way} */
+    public String reason() {
+        return reason;
+    }
+}
