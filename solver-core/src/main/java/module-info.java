@@ -10,4 +10,5 @@ module dev.morris {
     exports dev.morris.proof;
     exports dev.morris.analysis;
     exports dev.morris.record;
+    exports dev.morris.play;
 }

@@ -1,0 +1,26 @@
+package dev.morris.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** Finds every choice that ties for the highest score. */
+final class Best {
+    private Best() {}
+
+    static <T> List<T> of(List<T> choices, ToIntFunction<T> scorer) {
+        List<T> best = new ArrayList<>();
+        int highest = Integer.MIN_VALUE;
+        for (T choice : choices) {
+            int score = scorer.applyAsInt(choice);
+            if (score > highest) {
+                highest = score;
+                best.clear();
+            }
+            if (score == highest) {
+                best.add(choice);
+            }
+        }
+        return best;
+    }
+}

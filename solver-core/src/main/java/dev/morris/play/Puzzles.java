@@ -1,0 +1,87 @@
+package dev.morris.play;
+
+import dev.morris.InvalidInputException;
+import dev.morris.rules.Position;
+import dev.morris.tablebase.Solver;
+import dev.morris.tablebase.Tablebase;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Makes sets of puzzles. It gathers a pool of positions from random games, ranks them by the length of the win and by
+ * how tempting the wrong moves are, and takes a third of the set each from the bottom, the middle and near the top.
+ */
+public final class Puzzles {
+    /** The size of the usual set: eight puzzles of each level. */
+    public static final int DEFAULT_COUNT = 24;
+
+    /** The seed of the usual set. */
+    public static final long DEFAULT_SEED = 1;
+
+    private static final int MOST_PUZZLES = 1000;
+    private static final List<Level> LEVELS = List.of(Level.EASY, Level.MEDIUM, Level.HARD);
+
+    /** Positions gathered beyond those wanted, to set the levels apart; fewer where each probe may read the disk. */
+    private static final int SURPLUS = 120;
+
+    private static final int LARGE_TABLE_SURPLUS = 12;
+
+    /** Positions of one game that are closer than this look too much alike. */
+    private static final int PLIES_APART = 7;
+
+    private Puzzles() {}
+
+    /**
+     * {@return a numbered set of puzzles, easiest first} Each is reachable, has one winning move among several, and
+     * differs from the others under the board's symmetries. The set is shorter than asked, or empty, if the variant or
+     * a partial table has too few such positions. The same table, count and seed give the same set on every JDK.
+     *
+     * @param tablebase the table to draw on, whole or partial
+     * @param count how many puzzles, from 1 to 1,000
+     * @param seed chooses the set
+     * @throws InvalidInputException if the count is out of range
+     * @throws dev.morris.TableException if the table is damaged
+     */
+    public static List<Puzzle> generate(Tablebase tablebase, int count, long seed) {
+        if (count < 1 || count > MOST_PUZZLES) {
+            throw new InvalidInputException("a set has from 1 to 1,000 puzzles, not " + count);
+        }
+        List<Candidate> pool = gather(tablebase, count, seed);
+        pool.sort(Comparator.comparingInt(Candidate::hardness));
+        int size = Math.min(count, pool.size());
+        int surplus = pool.size() - size;
+        List<Puzzle> puzzles = new ArrayList<>();
+        for (int i = 0; i < size; i++) {
+            int third = 3 * i / size;
+            // Two fifths of the surplus lie between one level and the next; the most tedious fifth is left above.
+            Trail trail = pool.get(i + third * surplus * 2 / 5).trail();
+            Position position = trail.position;
+            puzzles.add(new Puzzle(i + 1, LEVELS.get(third), position, tablebase.line(position), trail.moves()));
+        }
+        return List.copyOf(puzzles);
+    }
+
+    /** Wins at once, and positions close to one already taken, are used only if there are too few others. */
+    private static List<Candidate> gather(Tablebase tablebase, int count, long seed) {
+        int wanted = count + (Solver.isLarge(tablebase.variant()) ? LARGE_TABLE_SURPLUS : SURPLUS);
+        List<Candidate> pool = new ArrayList<>();
+        List<Candidate> spares = new ArrayList<>();
+        Wanderer wanderer = new Wanderer(tablebase, Chance.of(seed));
+        while (pool.size() < wanted && wanderer.hasNext()) {
+            int notBefore = 0;
+            for (Trail trail : wanderer.nextGame()) {
+                Candidate candidate = Candidate.at(trail, tablebase).orElse(null);
+                if (candidate != null && candidate.plies() > 1 && trail.plies >= notBefore) {
+                    pool.add(candidate);
+                    notBefore = trail.plies + PLIES_APART;
+                } else if (candidate != null) {
+                    spares.add(candidate);
+                }
+            }
+        }
+        spares.sort(Comparator.comparingInt(Candidate::plies).reversed());
+        spares.stream().limit(Math.max(0, count - pool.size())).forEach(pool::add);
+        return pool;
+    }
+}
