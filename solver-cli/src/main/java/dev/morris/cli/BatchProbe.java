@@ -40,7 +40,7 @@ final class BatchProbe {
         }
         terminal.flush();
         if (refused > 0) {
-            terminal.note("morris: " + Words.count(refused, "line") + " refused, first " + firstRefusal);
+            terminal.note("morris: " + Words.count(refused, "line") + " refused; " + firstRefusal);
         }
         return exitCode;
     }

@@ -8,6 +8,7 @@ import dev.morris.cli.render.Json;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solution;
 import dev.morris.tablebase.Solver;
+import dev.morris.tablebase.Tablebase;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -50,11 +51,11 @@ final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        Variant variant = variantArgument.variant();
-        Solution solution = solve(variant);
-        solution.tablebase().close();
-        SolveReport report = new SolveReport(variant, solution, out, PeakMemory.bytes());
-        terminal.print(json ? Json.object(report::write) + "\n" : report.text());
+        Solution solution = solve(variantArgument.variant());
+        try (Tablebase tablebase = solution.tablebase()) {
+            SolveReport report = new SolveReport(tablebase.variant(), solution, out, PeakMemory.bytes());
+            terminal.print(json ? Json.object(report::write) + "\n" : report.text());
+        }
         return ExitCode.DONE;
     }
 

@@ -22,8 +22,7 @@ record SolveReport(
         String start = solution.start()
                 .map(value -> Words.value(value, Side.WHITE))
                 .orElse("not solved, as the table is partial");
-        String resumed =
-                solution.resumedSectors() == 0 ? "" : ", " + solution.resumedSectors() + " of them solved earlier";
+        String resumed = solution.resumedSectors() == 0 ? "" : ", after " + solution.resumedSectors() + " from an earlier solve";
         Columns rows = new Columns("<<")
                 .row("Variant", variant.name())
                 .row("Start", start)
