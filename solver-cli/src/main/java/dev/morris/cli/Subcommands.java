@@ -19,7 +19,9 @@ final class Subcommands {
             // stats
             "perft",
             "check",
-            // review, play, puzzles
+            "review",
+            "play",
+            "puzzles",
 
             // serve
             "variants");
@@ -33,6 +35,9 @@ final class Subcommands {
             case "solve" -> new SolveCommand(terminal);
             case "perft" -> new PerftCommand(terminal);
             case "check" -> new CheckCommand(terminal);
+            case "review" -> new ReviewCommand(terminal);
+            case "play" -> new PlayCommand(terminal);
+            case "puzzles" -> new PuzzlesCommand(terminal);
             case "variants" -> new VariantsCommand(terminal);
             default -> throw new AssertionError(name);
         };

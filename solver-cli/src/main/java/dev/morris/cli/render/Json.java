@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import dev.morris.cli.io.Terminal;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.List;
 
 /** JSON objects on one line, and the fields that several of them share. */
@@ -32,6 +34,30 @@ public final class Json {
     /** An object with these fields, without a line end. */
     public static String object(Fields fields) {
         StringWriter text = new StringWriter();
+        write(text, fields);
+        return text.toString();
+    }
+
+    /** Prints an object and a line end as they are made, for one that may be too large to hold. */
+    public static void println(Terminal terminal, Fields fields) {
+        write(
+                new Writer() {
+                    @Override
+                    public void write(char[] text, int from, int length) {
+                        terminal.print(new String(text, from, length));
+                    }
+
+                    @Override
+                    public void flush() {}
+
+                    @Override
+                    public void close() {}
+                },
+                fields);
+        terminal.println();
+    }
+
+    private static void write(Writer text, Fields fields) {
         try (JsonGenerator json = FACTORY.createGenerator(text)) {
             json.writeStartObject();
             fields.write(json);
@@ -39,7 +65,6 @@ public final class Json {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.toString();
     }
 
     public static JsonParser parser(InputStream in) throws IOException {

@@ -1,0 +1,92 @@
+package dev.morris.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code morris play}. */
+class PlayCommandTest {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void twoPlayersPlayToTheEndAndUndoIt() {
+        Run run = Run.withInput("B3\n7\na3 b1\nc3\nc1\nundo\nmoves\n", "play", "three", "--two-players");
+        assertShows(run, "White wins with three in a line.", "moves\nc3 a2 b2 c2 c1\n");
+        assertTrue(run.err().contains("after the end of the game"), run.err());
+    }
+
+    @Test
+    void hardOpensInTheCentreAndTheEndOfInputLeaves() {
+        Run run = Run.withInput("hint\nundo", "play", "three", "--level", "Hard", "--as", "BLACK");
+        assertShows(run, "White plays b2.", "White wins in 8 plies (4 moves) with best play.");
+        assertEquals("there is no move to undo\n", run.err());
+    }
+
+    @Test
+    void aBadLineIsExplainedAndTheGameGoesOn() {
+        String typed = "hlep\nz9\na1 a5\n" + "a".repeat(70_000) + "\na5\nundo\nc5\nrecord\nquit\na1\n";
+        Run run = Run.withInput(typed, "play", "six", "--seed", "1");
+        assertShows(run, "\n1. c5 ", "> quit\n");
+        assertEquals(
+                List.of(
+                        "that is neither a move nor a command: type help",
+                        "z9 is not a point of the 16-point board",
+                        "type one move",
+                        "the line is longer than 64 KiB"),
+                run.err().lines().toList());
+    }
+
+    @Test
+    void aCaptureMayBeTypedAfterItsMove() {
+        Run run = Run.withInput("e5\nxa1\n×B4\nrecord", "play", "six", "--two-players", "--moves", "a5 b4 c5 c4");
+        assertShows(run, "3. e5xb4\n");
+    }
+
+    @Test
+    void theSeedRepeatsAGame() {
+        String[] command = {"play", "six", "--level", "easy", "--seed", "5"};
+        assertEquals(Run.withInput("a5\na1\ne1\nc1", command), Run.withInput("a5\na1\ne1\nc1", command));
+    }
+
+    @Test
+    void appliesTheDrawRules() {
+        String shuffle = "b2 a1 a2 c2 b3 b1\n" + "b3-a3 c2-c3 a3-b3 c3-c2\n".repeat(23) + "b3-a3 c2-c3";
+        assertShows(
+                Run.withInput(shuffle, "play", "three", "--two-players"), "after 2 more plies", "Drawn by the 50-move");
+        Run repeated = Run.withInput(
+                "a5-c5 b2-b3 c5-a5 b3-b2\n".repeat(2), "play", "six", "W.W/.../..../B.B/WB. w 0 0", "--two-players");
+        assertShows(repeated, "has occurred twice", "Drawn by threefold repetition.");
+    }
+
+    @Test
+    void savesAndLoadsButSparesOtherFiles() throws IOException {
+        Path game = folder.resolve("My game.txt");
+        Path other = Files.writeString(folder.resolve("notes.txt"), "precious");
+        String typed = "b2\nsave \"" + game + "\"\na1\nsave\nsave " + other;
+        assertTrue(Run.withInput(typed, "play", "three", "--two-players").err().contains("already exists"));
+        assertEquals("precious", Files.readString(other));
+        Run.withInput("c3", "play", "three", "--two-players", "--load", game.toString(), "--save", game.toString())
+                .assertDone();
+        assertEquals("[Variant \"three\"]\n\n1. b2 a1\n2. c3\n*\n", Files.readString(game));
+    }
+
+    @Test
+    void refusesOptionsThatContradictEachOther() {
+        Run.of("play", "three", "--two-players", "--level", "hard").assertRefused(2, "--two-players");
+        Run.of("play", "three", "--puzzle", "1", "--moves", "b2").assertRefused(2, "--puzzle");
+        Run.of("play", "three", "--level", "hrad").assertRefused(2, "did you mean hard");
+    }
+
+    private static void assertShows(Run run, String... texts) {
+        for (String text : texts) {
+            assertTrue(run.assertDone().out().contains(text), run.out() + run.err());
+        }
+    }
+}
