@@ -134,7 +134,6 @@
             <useModulePath>false</useModulePath>
             <properties>
               <configurationParameters>
-                junit.jupiter.execution.parallel.enabled = true
                 jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>

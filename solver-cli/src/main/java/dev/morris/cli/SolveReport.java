@@ -22,7 +22,8 @@ record SolveReport(
         String start = solution.start()
                 .map(value -> Words.value(value, Side.WHITE))
                 .orElse("not solved, as the table is partial");
-        String resumed = solution.resumedSectors() == 0 ? "" : ", after " + solution.resumedSectors() + " from an earlier solve";
+        String resumed =
+                solution.resumedSectors() == 0 ? "" : ", after " + solution.resumedSectors() + " from an earlier solve";
         Columns rows = new Columns("<<")
                 .row("Variant", variant.name())
                 .row("Start", start)
