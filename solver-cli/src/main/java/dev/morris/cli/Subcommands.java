@@ -12,11 +12,11 @@ import picocli.CommandLine.Model.UsageMessageSpec;
 final class Subcommands {
     /** In the order that the help shows them. */
     private static final List<String> NAMES = List.of(
-            // verify
+            "verify",
             "probe",
             "line",
             "solve",
-            // stats
+            "stats",
             "perft",
             "check",
             "review",
@@ -30,9 +30,11 @@ final class Subcommands {
 
     private static Callable<Integer> create(String name, Terminal terminal) {
         return switch (name) {
+            case "verify" -> new VerifyCommand(terminal);
             case "probe" -> new ProbeCommand(terminal);
             case "line" -> new LineCommand(terminal);
             case "solve" -> new SolveCommand(terminal);
+            case "stats" -> new StatsCommand(terminal);
             case "perft" -> new PerftCommand(terminal);
             case "check" -> new CheckCommand(terminal);
             case "review" -> new ReviewCommand(terminal);

@@ -40,8 +40,9 @@ final class CentreWin {
             String plies = inquiry.count("plies", holds.longestDefence().size());
             inquiry.line(
                     "Black's longest defence loses in " + plies + " plies:", Variant.THREE, holds.longestDefence());
-            inquiry.fact("The proof has " + inquiry.count("answers", holds.answers()) + " White moves against "
-                    + inquiry.count("replies", holds.replies()) + " Black replies, and ends in "
+            inquiry.fact("The proof has " + inquiry.count("answers", holds.answers())
+                    + " White moves, one for each position that White can face. They meet "
+                    + inquiry.count("replies", holds.replies()) + " Black replies and end in "
                     + inquiry.count("endings", holds.endings()) + " won positions.");
         } else if (check instanceof ProofCheck.Fails fails) {
             inquiry.line("The checker rejects this branch: " + fails.reason() + ".", Variant.THREE, fails.branch());

@@ -22,7 +22,7 @@ final class FiveIsFreer {
                 moves.add(position.in(variant).moves().size(), position.weight());
             }
         });
-        inquiry.fact("In " + variant.name() + ", the mover has " + Inquiry.decimal(moves.value()) + " on average: "
+        inquiry.fact("In " + variant.name() + ", the average is " + Inquiry.decimal(moves.value()) + ": "
                 + inquiry.count(variant.name() + ".moves", moves.sum()) + " moves in "
                 + inquiry.count(variant.name() + ".positions", moves.count()) + " positions.");
         return moves;

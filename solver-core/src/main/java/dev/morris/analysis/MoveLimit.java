@@ -25,8 +25,8 @@ final class MoveLimit {
         for (Variant variant : LIMITED) {
             int longest = Statistics.of(inquiry.table(variant)).byPlies().size() - 1;
             int limit = variant.plyLimit().orElseThrow();
-            inquiry.fact("In " + variant.name() + ", no forced win takes more than "
-                    + inquiry.count(variant.name() + ".longest", longest) + " plies; a game may last " + limit + ".");
+            inquiry.fact("In " + variant.name() + ", the longest takes "
+                    + inquiry.count(variant.name() + ".longest", longest) + " plies, of " + limit + " allowed.");
             holds &= longest < limit;
         }
         return holds;

@@ -32,10 +32,9 @@ final class MustBlock {
 
     private boolean test(Inquiry inquiry) {
         Reachable.forEach(THREE, reached -> count(reached.in(THREE), reached.weight()));
-        inquiry.fact("The advice applies in " + inquiry.count("cases", cases) + " positions. In "
-                + inquiry.count("counterexamples", exceptions) + " of them a move that does not block avoids defeat; "
-                + inquiry.count("counterexamplesWithEnemyManInHand", exceptionsWhilePlacing)
-                + " of those have an enemy man still in hand.");
+        inquiry.fact("The advice applies in " + inquiry.count("cases", cases) + " positions, and fails in "
+                + inquiry.count("counterexamples", exceptions) + ". The opponent still has a man to place in "
+                + inquiry.count("counterexamplesWithEnemyManInHand", exceptionsWhilePlacing) + " of those.");
         Search.shortestLine(THREE, move -> true, position -> escape(position).isPresent())
                 .ifPresent(line -> {
                     Position position = Inquiry.after(THREE, line);

@@ -46,10 +46,10 @@ final class OppositeCorners {
                 count(reached.in(SIX), reached.weight());
             }
         });
-        inquiry.fact("There are " + inquiry.count("cases", cases) + " such placements. After "
-                + inquiry.count("counterexamples", parried) + " of them some reply prevents the mill, and after "
+        inquiry.fact("Of " + inquiry.count("cases", cases) + " such placements, "
+                + inquiry.count("counterexamples", parried) + " can be parried, and "
                 + inquiry.count("counterexamplesWithoutCapture", parriedWithoutCapture)
-                + " a reply that takes no man does.");
+                + " can be parried without taking a man.");
         if (parried > 0) {
             showCounterexample(inquiry);
         }
