@@ -12,7 +12,7 @@ import java.util.Optional;
  * A reachable position with exactly one winning move.
  *
  * @param plies the length of the win
- * @param hardness that length in hundredths, and up to three times as much if the wrong moves are tempting
+ * @param hardness that length, scaled, and up to half as much again if the wrong moves are tempting
  */
 record Candidate(Trail trail, int plies, int hardness) {
     static Optional<Candidate> at(Trail trail, Tablebase tablebase) {
@@ -31,19 +31,19 @@ record Candidate(Trail trail, int plies, int hardness) {
             return Optional.empty();
         }
         int plies = value.plies().orElseThrow();
-        return Optional.of(new Candidate(trail, plies, plies * (100 + temptation(position, won.get(0)))));
+        return Optional.of(new Candidate(trail, plies, plies * (400 + temptation(position, won.get(0)))));
     }
 
     /** The percentage of wrong moves that look as good as the right one at a glance, and 100 if one looks better. */
     private static int temptation(Position position, Position won) {
-        int right = Lookahead.score(won, Lookahead.GLANCE);
+        int right = Lookahead.GLANCE.score(won);
         int wrong = 0;
         int tempting = 0;
         boolean outshone = false;
         for (Move move : position.moves()) {
             Position next = position.play(move);
             if (!next.equals(won)) {
-                int score = Lookahead.score(next, Lookahead.GLANCE);
+                int score = Lookahead.GLANCE.score(next);
                 wrong++;
                 tempting += score >= right ? 1 : 0;
                 outshone |= score > right;

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public enum Level {
     /** Sees its own move and the reply: it completes and blocks lines, and walks into double threats. */
     EASY,
-    /** Sees two moves of each side: it sets up and prevents double threats, and misses what lies deeper. */
+    /** Sees two moves of each side: it plays for double threats and for room, and misses what lies deeper. */
     MEDIUM,
     /**
      * Plays perfectly: it never gives up a result, wins by the shortest way and resists longest. In a drawn position it
@@ -48,8 +48,8 @@ public enum Level {
         }
         List<Move> choices =
                 switch (this) {
-                    case EASY -> Lookahead.bestMoves(game, Lookahead.GLANCE);
-                    case MEDIUM -> Lookahead.bestMoves(game, Lookahead.THOUGHT);
+                    case EASY -> Lookahead.GLANCE.bestMoves(game);
+                    case MEDIUM -> Lookahead.THOUGHT.bestMoves(game);
                     case HARD -> PerfectPlay.bestMoves(tablebase, game);
                 };
         return choices.get(Chance.of(seed, game.position().key(), game.plies()).nextInt(choices.size()));

@@ -6,40 +6,50 @@ import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import java.util.List;
 
-/** How a person judges a move: by looking a few plies ahead, without a table, and counting the men. */
-final class Lookahead {
-    static final int GLANCE = 2;
-    static final int THOUGHT = 4;
+/** How a person judges a move: by looking a few plies ahead, without a table, and counting what can be seen there. */
+enum Lookahead {
+    /** A beginner's: the move and the reply, and only the men count. */
+    GLANCE(2, false),
+    /** A practised player's: two moves of each side, and room to move counts too. */
+    THOUGHT(4, true);
+
+    /** More than any lead in room. */
+    private static final int MAN = 100;
 
     /** More than any lead in men. */
-    private static final int WON = 100;
+    private static final int WON = 100 * MAN;
 
     private static final int UNBOUNDED = 2 * WON;
 
-    private Lookahead() {}
+    private final int sight;
+    private final boolean likesRoom;
+
+    Lookahead(int sight, boolean likesRoom) {
+        this.sight = sight;
+        this.likesRoom = likesRoom;
+    }
 
     /** The moves that look best. Of the draw rules, it sees only a draw that the move itself brings about. */
-    static List<Move> bestMoves(Game game, int plies) {
-        Position position = game.position();
-        return Best.of(position.moves(), move -> {
+    List<Move> bestMoves(Game game) {
+        return Best.of(game.position().moves(), move -> {
             Game next = game.play(move);
-            return next.isOver() && !next.position().isOver() ? 0 : score(next.position(), plies);
+            return next.isOver() && !next.position().isOver() ? 0 : score(next.position());
         });
     }
 
-    /** How a move looks to its maker, who sees so many plies with this one: the higher the better. */
-    static int score(Position afterMove, int plies) {
-        return -search(afterMove, plies - 1, -UNBOUNDED, UNBOUNDED);
+    /** How a move looks to its maker: the higher the better. */
+    int score(Position afterMove) {
+        return -search(afterMove, sight - 1, -UNBOUNDED, UNBOUNDED);
     }
 
     /** Alpha-beta negamax. A loss with more plies left to look is a nearer one, and so worse. */
-    private static int search(Position position, int plies, int alpha, int beta) {
+    private int search(Position position, int plies, int alpha, int beta) {
         if (position.isOver()) {
             return -WON - plies;
         }
         if (plies == 0) {
-            return men(position, position.turn())
-                    - men(position, position.turn().opponent());
+            return worth(position, position.turn())
+                    - worth(position, position.turn().opponent());
         }
         int best = alpha;
         for (Move move : position.moves()) {
@@ -51,7 +61,19 @@ final class Lookahead {
         return best;
     }
 
-    private static int men(Position position, Side side) {
-        return Integer.bitCount(position.men(side)) + position.inHand(side);
+    private int worth(Position position, Side side) {
+        int men = Integer.bitCount(position.men(side)) + position.inHand(side);
+        // Halving makes near misses ties, so that the seed has moves to choose from.
+        return MAN * men + (likesRoom ? slides(position, side) / 2 : 0);
+    }
+
+    private static int slides(Position position, Side side) {
+        int empty = ~(position.men(Side.WHITE) | position.men(Side.BLACK));
+        int slides = 0;
+        for (int men = position.men(side); men != 0; men &= men - 1) {
+            slides +=
+                    Integer.bitCount(position.variant().board().neighbours(Integer.numberOfTrailingZeros(men)) & empty);
+        }
+        return slides;
     }
 }

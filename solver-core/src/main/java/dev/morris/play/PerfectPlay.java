@@ -10,8 +10,11 @@ import java.util.List;
 
 /** Perfect play that also sets traps: of the moves that draw, it keeps those that are hardest to answer. */
 final class PerfectPlay {
-    /** More than the moves of any position, so that one losing reply outweighs any number of safe ones. */
-    private static final int LOSING_REPLY = 1024;
+    /** More than the moves of any position, so that a new position outweighs any number of safe replies. */
+    private static final int REPETITION = 1 << 10;
+
+    /** More than the repetitions of any game. */
+    private static final int LOSING_REPLY = REPETITION << 10;
 
     private PerfectPlay() {}
 
@@ -25,13 +28,14 @@ final class PerfectPlay {
         return value.outcome() == Outcome.DRAW ? Best.of(best, move -> traps(tablebase, game.play(move))) : best;
     }
 
-    /** The most losing replies first, then the fewest safe ones; a move that ends the game in a draw comes last. */
+    /** The most losing replies first, then the position seen least, then the fewest safe replies. Ending comes last. */
     private static int traps(Tablebase tablebase, Game game) {
         if (game.isOver()) {
             return -LOSING_REPLY;
         }
-        return tablebase.moves(game).stream()
+        int replies = tablebase.moves(game).stream()
                 .mapToInt(reply -> reply.value().outcome() == Outcome.LOSS ? LOSING_REPLY : -1)
                 .sum();
+        return replies - REPETITION * game.occurrences(game.position());
     }
 }

@@ -4,6 +4,7 @@ import dev.morris.InvalidInputException;
 import dev.morris.rules.Position;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -54,33 +55,37 @@ public final class Puzzles {
         List<Puzzle> puzzles = new ArrayList<>();
         for (int i = 0; i < size; i++) {
             int third = 3 * i / size;
-            // Two fifths of the surplus lie between one level and the next; the most tedious fifth is left above.
-            Trail trail = pool.get(i + third * surplus * 2 / 5).trail();
+            // Of the surplus, 15% is passed over within each level and 20% between two; the most tedious 15% is left.
+            int percent = 45 * i / size + 20 * third;
+            Trail trail = pool.get(i + surplus * percent / 100).trail();
             Position position = trail.position;
             puzzles.add(new Puzzle(i + 1, LEVELS.get(third), position, tablebase.line(position), trail.moves()));
         }
         return List.copyOf(puzzles);
     }
 
-    /** Wins at once, and positions close to one already taken, are used only if there are too few others. */
+    /** Wins at once, near neighbours and wins of an all too common length are used only if others are too few. */
     private static List<Candidate> gather(Tablebase tablebase, int count, long seed) {
         int wanted = count + (Solver.isLarge(tablebase.variant()) ? LARGE_TABLE_SURPLUS : SURPLUS);
+        int mostOfOneLength = Math.max(count, DEFAULT_COUNT) / 2;
+        Int2IntOpenHashMap ofLength = new Int2IntOpenHashMap();
         List<Candidate> pool = new ArrayList<>();
         List<Candidate> spares = new ArrayList<>();
         Wanderer wanderer = new Wanderer(tablebase, Chance.of(seed));
-        while (pool.size() < wanted && wanderer.hasNext()) {
+        for (int found = 0; found < wanted && wanderer.hasNext(); ) {
             int notBefore = 0;
             for (Trail trail : wanderer.nextGame()) {
                 Candidate candidate = Candidate.at(trail, tablebase).orElse(null);
                 if (candidate != null && candidate.plies() > 1 && trail.plies >= notBefore) {
-                    pool.add(candidate);
+                    (ofLength.addTo(candidate.plies(), 1) < mostOfOneLength ? pool : spares).add(candidate);
                     notBefore = trail.plies + PLIES_APART;
+                    found++;
                 } else if (candidate != null) {
                     spares.add(candidate);
                 }
             }
         }
-        spares.sort(Comparator.comparingInt(Candidate::plies).reversed());
+        spares.sort(Comparator.comparingInt(Candidate::hardness).reversed());
         spares.stream().limit(Math.max(0, count - pool.size())).forEach(pool::add);
         return pool;
     }
