@@ -1,6 +1,7 @@
 package dev.morris.cli;
 
 import dev.morris.cli.io.Terminal;
+import dev.morris.cli.serve.ServeCommand;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -22,8 +23,7 @@ final class Subcommands {
             "review",
             "play",
             "puzzles",
-
-            // serve
+            "serve",
             "variants");
 
     private Subcommands() {}
@@ -40,6 +40,7 @@ final class Subcommands {
             case "review" -> new ReviewCommand(terminal);
             case "play" -> new PlayCommand(terminal);
             case "puzzles" -> new PuzzlesCommand(terminal);
+            case "serve" -> new ServeCommand(terminal);
             case "variants" -> new VariantsCommand(terminal);
             default -> throw new AssertionError(name);
         };

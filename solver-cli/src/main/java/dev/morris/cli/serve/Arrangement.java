@@ -1,0 +1,74 @@
+package dev.morris.cli.serve;
+
+import dev.morris.InvalidInputException;
+import dev.morris.rules.Board;
+import dev.morris.rules.Position;
+import dev.morris.rules.Side;
+import dev.morris.rules.Variant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Men on a board and a side to move: a position being set up, whose hands are still open. The rules judge it. */
+record Arrangement(Variant variant, int white, int black, Side turn) {
+    static Arrangement of(Position position) {
+        return new Arrangement(position.variant(), position.men(Side.WHITE), position.men(Side.BLACK), position.turn());
+    }
+
+    /** From the parameters {@code white}, {@code black} and {@code turn}. */
+    static Arrangement of(Query query) {
+        Variant variant = query.variant();
+        Side turn =
+                switch (query.required("turn")) {
+                    case "white" -> Side.WHITE;
+                    case "black" -> Side.BLACK;
+                    default -> throw new InvalidInputException("the parameter turn takes white or black");
+                };
+        Board board = variant.board();
+        return new Arrangement(variant, men(query, "white", board), men(query, "black", board), turn);
+    }
+
+    private static int men(Query query, String side, Board board) {
+        int men = 0;
+        for (String name : query.text(side).orElse("").split("[ ,]", -1)) {
+            if (!name.isEmpty()) {
+                men |= 1
+                        << board.point(name)
+                                .orElseThrow(() -> new InvalidInputException("the parameter " + side
+                                        + " takes points of the " + board + ", as in " + side + "=a1"));
+            }
+        }
+        return men;
+    }
+
+    /** Every well-formed position with these men, the fullest hands first. */
+    List<Position> positions() {
+        List<Position> positions = new ArrayList<>();
+        for (int whiteHand = spare(white); whiteHand >= 0; whiteHand--) {
+            for (int blackHand = spare(black); blackHand >= 0; blackHand--) {
+                if (objection(whiteHand, blackHand).isEmpty()) {
+                    positions.add(variant.position(white, black, turn, whiteHand, blackHand));
+                }
+            }
+        }
+        return positions;
+    }
+
+    /** What is wrong with holding in hand all the men that are not on the board. */
+    Optional<String> objection() {
+        return objection(spare(white), spare(black));
+    }
+
+    private Optional<String> objection(int whiteHand, int blackHand) {
+        try {
+            variant.position(white, black, turn, whiteHand, blackHand);
+            return Optional.empty();
+        } catch (InvalidInputException e) {
+            return Optional.ofNullable(e.getMessage());
+        }
+    }
+
+    private int spare(int men) {
+        return Math.max(0, variant.men() - Integer.bitCount(men));
+    }
+}

@@ -1,0 +1,22 @@
+package dev.morris.cli.serve;
+
+import dev.morris.record.GameRecord;
+import dev.morris.rules.Game;
+import dev.morris.rules.Move;
+import java.util.List;
+
+/** A place in a record: after its first {@code ply} moves. */
+record Moment(GameRecord record, int ply) {
+    List<Move> played() {
+        return record.moves().subList(0, ply);
+    }
+
+    /** The game so far. Where the record plays on past a draw rule, a new game takes over, so that it can be shown. */
+    Game game() {
+        Game game = Game.from(record.start());
+        for (Move move : played()) {
+            game = game.isOver() ? Game.from(game.position().play(move)) : game.play(move);
+        }
+        return game;
+    }
+}

@@ -1,0 +1,88 @@
+// Draws the board itself and the men on it.
+
+/** @import { Diagram, Move } from "../types.js" */
+/** @import { Geometry } from "./geometry.js" */
+import { svg } from "../dom.js";
+import { SIDES } from "../words.js";
+import { SIZE, pathThrough, translate } from "./geometry.js";
+
+const COORDINATE_INSET = 22;
+
+/** @param {Geometry} geometry */
+export function drawLines(geometry) {
+  const lines = geometry.variant.lines.map((ends) => pathThrough(ends.map((end) => geometry.at(end))));
+  const spots = [...geometry.spots];
+  const coordinates = new Map([
+    ...spots.map(([name, { x }]) => /** @type {const} */ ([name[0], { x, y: SIZE - COORDINATE_INSET }])),
+    ...spots.map(([name, { y }]) => /** @type {const} */ ([name[1], { x: COORDINATE_INSET, y }])),
+  ]);
+  return [
+    svg("path", { class: "line", d: lines.join("") }),
+    ...spots.map(([, { x, y }]) => svg("circle", { class: "dot", cx: x, cy: y, r: 9 })),
+    ...[...coordinates].map(([text, spot]) => svg("text", { class: "coordinate", ...spot }, text)),
+  ];
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Diagram} diagram
+ * @param {Move | undefined} last the move to mark as just made
+ */
+export function drawMen(geometry, diagram, last) {
+  const { radius } = geometry;
+  const mills = diagram.mills.map((mill) =>
+    svg("path", { class: "mill", d: pathThrough(mill.map((point) => geometry.at(point))) }),
+  );
+  const men = SIDES.flatMap((side) =>
+    diagram.men[side].map((point) =>
+      svg(
+        "g",
+        { transform: translate(geometry.at(point)) },
+        svg(
+          "g",
+          { class: `man ${side}`, "data-man": point },
+          svg("circle", { class: "shadow", r: radius, cy: 4 }),
+          svg("circle", { class: "body", r: radius }),
+          svg("circle", { class: "groove", r: radius * 0.64 }),
+        ),
+      ),
+    ),
+  );
+  return [...mills, ...(last ? drawTrace(geometry, last) : []), ...men];
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Move} move
+ */
+function drawTrace(geometry, { from, to, capture }) {
+  return [
+    from && ring(geometry, from, "trace", -geometry.radius / 2),
+    ring(geometry, to, "trace", 9),
+    capture && ring(geometry, capture, "taken", -4),
+  ];
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {string} point
+ * @param {string} kind its class
+ * @param {number} gap by how much it is larger than a man
+ */
+export function ring(geometry, point, kind, gap) {
+  return svg("circle", { class: kind, transform: translate(geometry.at(point)), r: geometry.radius + gap });
+}
+
+/**
+ * Lets the man who has just moved arrive on his point.
+ * @param {Geometry} geometry
+ * @param {Move} move
+ */
+export function animate(geometry, { from, to }) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const [start, end] = [geometry.at(from ?? to), geometry.at(to)];
+  const first = from ? { translate: `${start.x - end.x}px ${start.y - end.y}px` } : { scale: 1.3, opacity: 0 };
+  document
+    .querySelector(`[data-man="${to}"]`)
+    ?.animate([{ ...first, offset: 0 }], { duration: 180, easing: "ease-out" });
+}

@@ -1,0 +1,99 @@
+// Draws the moves that are open, and their values, over the men.
+
+/** @import { Move, RatedMove, Value } from "../types.js" */
+/** @import { Geometry, Spot } from "./geometry.js" */
+/** @import { Pick } from "./picker.js" */
+import { svg } from "../dom.js";
+import { shortValue } from "../words.js";
+import { ring } from "./drawing.js";
+import { translate } from "./geometry.js";
+import { firstOfEach, targets } from "./picker.js";
+
+const BADGE_HEIGHT = 36;
+const LETTER_WIDTH = 13;
+
+/** How far short of its point an arrow stops. */
+const ARROW_GAP = 12;
+
+/**
+ * @param {Geometry} geometry
+ * @param {RatedMove[]} moves
+ * @param {Pick} pick
+ */
+export function drawPick(geometry, moves, pick) {
+  const picked = pick.to ?? pick.from;
+  if (!picked) return [];
+  const [kind, gap] = pick.to ? ["prey", 7] : ["target", -geometry.radius / 2];
+  const open = [...targets(moves, pick).keys()].map((point) => ring(geometry, point, kind, gap));
+  return [ring(geometry, picked, "picked", 7), ...open];
+}
+
+/**
+ * A slide's value sits on its line. Any other sits on the point to click next, and is the best to be had there.
+ * @param {Geometry} geometry
+ * @param {RatedMove[]} moves
+ * @param {Pick} pick
+ * @param {(slide: Move) => void} onSlide
+ */
+export function drawValues(geometry, moves, pick, onSlide) {
+  if (pick.from || pick.to || !moves.every(({ from, to }) => geometry.joins(from, to))) {
+    return [...targets(moves, pick)].map(([point, move]) => badge(geometry, geometry.at(point), move));
+  }
+  const slides = [...firstOfEach(moves, ({ from, to }) => `${from}${to}`).values()];
+  const arrows = slides.map((slide) => ({ slide, ...arrow(geometry, slide, slide.outcome) }));
+  return [
+    ...arrows.map(({ shape }) => shape),
+    ...arrows.map(({ slide, middle }) =>
+      svg("g", { class: "slide", onclick: () => onSlide(slide) }, badge(geometry, middle, slide)),
+    ),
+  ];
+}
+
+/**
+ * Points out one move, as a hint or under the pointer.
+ * @param {Geometry} geometry
+ * @param {Move} move
+ */
+export function drawPreview(geometry, move) {
+  return [
+    move.from && ring(geometry, move.from, "picked", 7),
+    ring(geometry, move.to, "suggested", 0),
+    move.capture && ring(geometry, move.capture, "prey", 7),
+  ];
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Spot} spot
+ * @param {Value} value
+ */
+function badge(geometry, spot, value) {
+  const text = shortValue(value);
+  const scale = Math.max(1, geometry.radius / BADGE_HEIGHT);
+  const width = BADGE_HEIGHT + (text.length - 1) * LETTER_WIDTH;
+  return svg(
+    "g",
+    { class: `badge ${value.outcome}`, transform: `${translate(spot)} scale(${scale})` },
+    svg("rect", { x: -width / 2, y: -BADGE_HEIGHT / 2, width, height: BADGE_HEIGHT }),
+    svg("text", {}, text),
+  );
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Move} move
+ * @param {string} kind its class
+ */
+function arrow(geometry, { from, to }, kind) {
+  const [start, end] = [geometry.at(from ?? to), geometry.at(to)];
+  const angle = Math.atan2(end.y - start.y, end.x - start.x);
+  const tip = Math.hypot(end.x - start.x, end.y - start.y) - ARROW_GAP;
+  const neck = tip - 18;
+  const half = (geometry.radius + neck) / 2;
+  const shape = svg("path", {
+    class: `arrow ${kind}`,
+    transform: `${translate(start)} rotate(${(angle * 180) / Math.PI})`,
+    d: `M${geometry.radius} -4.5H${neck}V-12L${tip} 0L${neck} 12V4.5H${geometry.radius}Z`,
+  });
+  return { shape, middle: { x: start.x + half * Math.cos(angle), y: start.y + half * Math.sin(angle) } };
+}

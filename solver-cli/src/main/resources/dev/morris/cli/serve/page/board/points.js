@@ -1,0 +1,66 @@
+// The board's buttons: one a point, for pointer, touch and keyboard. They outlive a redraw, and so keep the focus.
+
+/** @import { Geometry, Spot } from "./geometry.js" */
+import { byId, svg } from "../dom.js";
+import { translate } from "./geometry.js";
+
+/** @type {Record<string, Spot | undefined>} */
+const DIRECTIONS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** @type {(point: string) => HTMLElement} */
+const buttonOf = (point) => byId(`point-${point}`);
+
+/**
+ * @param {Geometry} geometry
+ * @param {(point: string) => void} onChoose
+ * @param {() => void} onCancel
+ */
+export function pointButtons(geometry, onChoose, onCancel) {
+  /** @type {(point: string, event: KeyboardEvent) => void} */
+  const onKey = (point, event) => {
+    const direction = DIRECTIONS[event.key];
+    if (event.altKey || event.metaKey) return;
+    if (direction) focusOn(geometry, geometry.toward(point, direction));
+    else if (event.key === "Enter" || event.key === " ") onChoose(point);
+    else if (event.key === "Escape") onCancel();
+    else return;
+    event.preventDefault();
+  };
+  return [...geometry.spots].map(([point, spot], index) =>
+    svg("circle", {
+      id: `point-${point}`,
+      class: "point",
+      role: "button",
+      tabindex: index === 0 ? 0 : -1,
+      transform: translate(spot),
+      r: geometry.radius + 7,
+      onclick: () => onChoose(point),
+      onkeydown: (event) => onKey(point, event),
+    }),
+  );
+}
+
+/**
+ * The board is a single stop for the Tab key: the point that had the focus last.
+ * @param {Geometry} geometry
+ * @param {string} point
+ */
+function focusOn(geometry, point) {
+  for (const name of geometry.spots.keys()) buttonOf(name).tabIndex = name === point ? 0 : -1;
+  buttonOf(point).focus();
+}
+
+/**
+ * @param {string} point
+ * @param {string} label for a screen reader
+ * @param {boolean} open whether a click there leads anywhere
+ */
+export function describePoint(point, label, open) {
+  buttonOf(point).setAttribute("aria-label", label);
+  buttonOf(point).classList.toggle("open", open);
+}

@@ -1,0 +1,28 @@
+// What is shown when the API refuses an address: its reason, and ways on.
+
+/** @import { Context, Diagram, Scene } from "../types.js" */
+import { NO_GAME } from "../address.js";
+import { button, toolbar } from "../panel/controls.js";
+import { explain } from "../words.js";
+
+/** @type {Diagram} */
+export const EMPTY_BOARD = { turn: "white", men: { white: [], black: [] }, inHand: { white: 0, black: 0 }, mills: [] };
+
+/**
+ * @param {Context} context
+ * @param {unknown} error
+ * @returns {Scene}
+ */
+export function failureScene({ variant, go }, error) {
+  /** @param {string} mode */
+  const restart = (mode) => () => go({ ...NO_GAME, variant: variant.name, opponent: "", mode });
+  return {
+    diagram: EMPTY_BOARD,
+    headline: "This cannot be shown",
+    tone: "loss",
+    prompt: explain(error),
+    panel: [
+      toolbar(button("New game", restart(""), { class: "primary" }), button("Set up a position", restart("setup"))),
+    ],
+  };
+}

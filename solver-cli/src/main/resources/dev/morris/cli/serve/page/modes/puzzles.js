@@ -1,0 +1,108 @@
+// The puzzles: find the only winning move, then finish the game against the longest defence.
+
+/** @import { Context, Game, Puzzle, RatedMove, Scene } from "../types.js" */
+import { NO_GAME, upTo } from "../address.js";
+import { fetchChoice, fetchGame, fetchPuzzles } from "../api.js";
+import { resetPick } from "../board/board.js";
+import { html } from "../dom.js";
+import { button, card, field, note, toolbar } from "../panel/controls.js";
+import { historyList } from "../panel/history.js";
+import { stepButtons } from "../panel/steps.js";
+import { announce, say } from "../status.js";
+import { capital, inPlies, longValue, other } from "../words.js";
+import { EMPTY_BOARD } from "./failure.js";
+import { isSolved, markSolved } from "./solved.js";
+
+/**
+ * @param {Context} context
+ * @returns {Promise<Scene>}
+ */
+export async function puzzleScene(context) {
+  const { address, variant, go } = context;
+  const puzzles = await fetchPuzzles(variant.name);
+  if (puzzles.length === 0) {
+    const prompt = "No position of this variant makes a puzzle. Choose another variant.";
+    return { diagram: EMPTY_BOARD, headline: "No puzzles", prompt, panel: [] };
+  }
+  const puzzle = puzzles.find(({ number }) => String(number) === address.puzzle) ?? puzzles[0];
+  const here = { ...address, position: puzzle.position };
+  const game = await fetchGame(here);
+  const solver = game.record[0]?.side ?? game.turn;
+  const defending = game.turn !== solver && !game.result && game.ply === game.record.length;
+  /** @param {RatedMove} move */
+  const onMove = (move) => {
+    if (move.outcome !== "win") return refuse(move);
+    if (game.ply === 0) markSolved(variant.name, puzzle.position);
+    go(upTo(game, game.ply, move.move));
+  };
+  const next = puzzles[puzzles.indexOf(puzzle) + 1];
+  const solved = isSolved(variant.name, puzzle.position) && game.record[0]?.move === puzzle.solution[0];
+  return {
+    diagram: game,
+    game,
+    carries: { puzzle: "", position: puzzle.position },
+    onMove: game.turn === solver ? onMove : undefined,
+    players: { [solver]: "you", [other(solver)]: "best defence" },
+    reply: defending ? () => fetchChoice(here, "hard") : undefined,
+    ...progress(puzzle, game, solved),
+    panel: [
+      toolbar(
+        button("Try again", game.record.length > 0 && (() => go(upTo(game, 0)))),
+        button("Show solution", () => go({ moves: puzzle.solution.join(" "), ply: "1" })),
+        button("Next puzzle", next !== undefined && (() => open(context, next)), { class: solved && "primary" }),
+      ),
+      game.record.length > 0 &&
+        card(["Moves"], historyList(context, game), toolbar(...stepButtons(context, game, ["Back", "Forward"]))),
+      puzzleGrid(context, puzzles, puzzle),
+    ],
+  };
+}
+
+/** @type {(context: Context, puzzle: Puzzle) => void} */
+const open = ({ go }, { number }) => go({ ...NO_GAME, puzzle: String(number) });
+
+/** @param {RatedMove} move */
+function refuse(move) {
+  resetPick();
+  announce(`Not ${move.move}`, "loss");
+  say(`That is a ${longValue(move)}. Try another move.`);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Game} game
+ * @param {boolean} solved
+ * @returns {Pick<Scene, "headline" | "tone" | "prompt">}
+ */
+function progress(puzzle, game, solved) {
+  if (game.ply === 0) {
+    const headline = `${capital(game.turn)} to move and win`;
+    return { headline, prompt: `Only one move wins, in ${inPlies(puzzle.plies)}.` };
+  }
+  const key = `${puzzle.solution[0]} is the only winning move.`;
+  const onward = game.ply < game.record.length ? "Step forward to see the rest." : "Play on to finish the game.";
+  const rest = game.result ? `${game.result.text}.` : onward;
+  return { headline: solved ? "Solved" : "The solution", tone: solved ? "win" : undefined, prompt: `${key} ${rest}` };
+}
+
+/**
+ * @param {Context} context
+ * @param {Puzzle[]} puzzles
+ * @param {Puzzle} current
+ */
+function puzzleGrid(context, puzzles, current) {
+  const done = puzzles.filter(({ position }) => isSolved(context.variant.name, position));
+  /** @param {Puzzle} puzzle */
+  const tile = (puzzle) =>
+    button(String(puzzle.number), () => open(context, puzzle), {
+      id: `puzzle-${puzzle.number}`,
+      class: done.includes(puzzle) && "solved",
+      "aria-current": puzzle === current,
+      "aria-label": `Puzzle ${puzzle.number}${done.includes(puzzle) ? ", solved" : ""}`,
+    });
+  const rows = [...new Set(puzzles.map(({ difficulty }) => difficulty))].map((level) => {
+    const tiles = puzzles.filter(({ difficulty }) => difficulty === level).map(tile);
+    return field(capital(level), html("div", { class: "tiles" }, ...tiles));
+  });
+  return card(["Puzzles", note(`${done.length} of ${puzzles.length} solved`)], ...rows);
+}

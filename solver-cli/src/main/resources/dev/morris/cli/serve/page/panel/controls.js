@@ -1,0 +1,88 @@
+// The panel's building blocks.
+
+/** @import { Attributes, Child } from "../dom.js" */
+/** @import { Value } from "../types.js" */
+import { html } from "../dom.js";
+import { longValue, shortValue } from "../words.js";
+
+/** @type {(label: string) => string} */
+const idOf = (label) => label.toLowerCase().replace(/\W+/g, "-");
+
+/**
+ * @param {string} label
+ * @param {(() => unknown) | false} action false disables the button
+ * @param {Attributes} [attributes]
+ */
+export function button(label, action, attributes = {}) {
+  return html("button", { id: idOf(label), type: "button", disabled: !action, onclick: action, ...attributes }, label);
+}
+
+/**
+ * The attributes of a control that a key presses.
+ * @param {string} key
+ * @param {string} [name] of the key, for people
+ */
+export function shortcut(key, name = key) {
+  return { "aria-keyshortcuts": key, title: `Key: ${name}` };
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} on
+ * @param {() => void} onFlip
+ * @param {Attributes} [attributes]
+ */
+export function toggle(label, on, onFlip, attributes = {}) {
+  return button(label, onFlip, { class: "switch", role: "switch", "aria-checked": String(on), ...attributes });
+}
+
+/**
+ * A labelled row of buttons, of which one is pressed.
+ * @param {string} label
+ * @param {Record<string, string>} options the label of each value
+ * @param {string} chosen
+ * @param {(value: string) => void} onChoose
+ */
+export function choice(label, options, chosen, onChoose) {
+  const buttons = Object.entries(options).map(([value, text]) =>
+    button(text, () => onChoose(value), { id: idOf(`${label} ${text}`), "aria-pressed": String(value === chosen) }),
+  );
+  return field(label, html("div", { class: "segments", role: "group", "aria-label": label }, ...buttons));
+}
+
+/**
+ * @param {string} label
+ * @param {[value: string, text: string][]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} onChoose
+ */
+export function menu(label, options, chosen, onChoose) {
+  return html(
+    "select",
+    { id: idOf(label), "aria-label": label, onchange: (event) => onChoose(event.target.value) },
+    ...options.map(([value, text]) => html("option", { value, selected: value === chosen }, text)),
+  );
+}
+
+/** @type {(label: string, control: Node) => HTMLElement} */
+export const field = (label, control) => html("div", { class: "field" }, html("span", {}, label), control);
+
+/** @type {(...buttons: Child[]) => HTMLElement} */
+export const toolbar = (...buttons) => html("div", { class: "toolbar" }, ...buttons);
+
+/** @type {(text: string) => HTMLElement} */
+export const note = (text) => html("p", { class: "note" }, text);
+
+/**
+ * @param {Child[]} heading its title, and what stands beside it
+ * @param {Child[]} children
+ */
+export function card([title, ...aside], ...children) {
+  const heading = title && html("div", { class: "heading" }, html("h3", {}, title), ...aside);
+  return html("div", { class: "card" }, heading, ...children);
+}
+
+/** @param {Value} value */
+export function chip(value) {
+  return html("span", { class: `chip ${value.outcome}`, title: longValue(value) }, shortValue(value));
+}

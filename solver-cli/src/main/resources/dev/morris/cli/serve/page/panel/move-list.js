@@ -1,0 +1,54 @@
+// The legal moves as a list, best first.
+
+/** @import { Move, RatedMove } from "../types.js" */
+/** @import { Child } from "../dom.js" */
+import { preview } from "../board/board.js";
+import { html } from "../dom.js";
+import { longValue } from "../words.js";
+import { card, chip, shortcut, toggle } from "./controls.js";
+
+/**
+ * @param {RatedMove[]} moves best first
+ * @param {boolean} showValues
+ * @param {((move: RatedMove) => void) | undefined} onMove
+ * @param {(values: string) => void} onValues takes the address's new `values`
+ */
+export function movesCard(moves, showValues, onMove, onValues) {
+  // The order would give hidden values away.
+  const listed = showValues ? moves : moves.toSorted((a, b) => (a.move < b.move ? -1 : 1));
+  const rows = listed.map((move, index) =>
+    moveRow(
+      move,
+      index,
+      onMove && (() => onMove(move)),
+      showValues && html("small", {}, longValue(move)),
+      showValues && chip(move),
+    ),
+  );
+  return card(
+    [
+      showValues ? "Moves, best first" : "Moves",
+      toggle("Values", showValues, () => onValues(showValues ? "hidden" : ""), shortcut("V")),
+    ],
+    html("ol", { class: showValues ? "moves" : "moves bare" }, ...rows),
+  );
+}
+
+/**
+ * @param {Move} move
+ * @param {number} index in the list, where the focus stays when the move has been made
+ * @param {(() => void) | undefined} onclick
+ * @param {Child[]} details
+ */
+export function moveRow(move, index, onclick, ...details) {
+  const attributes = {
+    id: `move-${index}`,
+    "aria-disabled": !onclick,
+    onclick,
+    onpointerenter: () => preview(move),
+    onpointerleave: () => preview(),
+    onfocus: (/** @type {{target: Element}} */ { target }) => target.matches(":focus-visible") && preview(move),
+    onblur: () => preview(),
+  };
+  return html("li", {}, html("button", attributes, html("b", {}, move.move), ...details));
+}

@@ -1,0 +1,45 @@
+// Says sides, values and results in words.
+
+/** @import { Game, Side, Value } from "./types.js" */
+
+export const SIDES = /** @type {const} */ (["white", "black"]);
+
+/** @type {(side: Side) => Side} */
+export const other = (side) => (side === "white" ? "black" : "white");
+
+/** @type {(text: string) => string} */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @type {(count: number) => string} */
+export const inPlies = (count) => `${count} ${count === 1 ? "ply" : "plies"}`;
+
+/**
+ * "W9", "D" or "L8": a value that does not rely on colour.
+ * @type {(value: Value) => string}
+ */
+export const shortValue = ({ outcome, plies }) => `${outcome.charAt(0).toUpperCase()}${plies ?? ""}`;
+
+/** @type {(value: Value) => string} */
+export const longValue = ({ outcome, plies }) => (plies === null ? outcome : `${outcome} in ${inPlies(plies)}`);
+
+/**
+ * @param {Value} value
+ * @param {Side} side whose value it is
+ */
+export function verdict({ outcome, plies }, side) {
+  if (plies === null) return "A draw with best play";
+  const winner = capital(outcome === "win" ? side : other(side));
+  return plies === 0 ? `${winner} has won` : `${winner} wins in ${inPlies(plies)}`;
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} showValues
+ */
+export function gameHeadline(game, showValues) {
+  if (game.result) return game.result.text;
+  return showValues ? verdict(game, game.turn) : `${capital(game.turn)} to move`;
+}
+
+/** @type {(error: unknown) => string} */
+export const explain = (error) => (error instanceof Error ? error.message : String(error));
