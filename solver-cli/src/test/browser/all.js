@@ -1,0 +1,8 @@
+// Every browser test, in one process, so that they share a server and a browser.
+import "./play.js";
+import "./address.js";
+import "./setup.js";
+import "./review.js";
+import "./puzzles.js";
+import "./proof.js";
+import "./phone.js";
