@@ -143,6 +143,10 @@ public final class Mechanics {
         return mills.milled(men);
     }
 
+    public int completeMills(int men) {
+        return mills.complete(men);
+    }
+
     public boolean captures() {
         return captures;
     }

@@ -23,13 +23,16 @@ final class Children {
     private final int waiterMen;
     private final int quietColumns;
     private final int captureColumns;
+    private final byte[] afterQuietMove;
+
+    /** Null where a capture ends the game. */
     private final byte @Nullable [] afterCapture;
+
     private final int[] takeableImages = new int[16];
     private final int[] cells = new int[BATCH * 9];
     private int victims;
 
-    /** Takes the codes of the sector after a capture, or null where a capture ends the game. */
-    Children(Row row, byte @Nullable [] afterCapture) {
+    Children(Row row, Codes solved) {
         Sector captureSector = row.sector.afterCapture();
         this.row = row;
         this.arrivalClasses = row.sector.afterQuietMove().waiters();
@@ -37,7 +40,8 @@ final class Children {
         this.waiterMen = row.sector.material().waiter();
         this.quietColumns = row.sector.afterQuietMove().columns();
         this.captureColumns = captureSector == null ? 0 : captureSector.columns();
-        this.afterCapture = afterCapture;
+        this.afterQuietMove = solved.of(row.sector.afterQuietMove());
+        this.afterCapture = captureSector == null ? null : solved.of(captureSector);
     }
 
     /** Must follow each {@link Row#select} before captures are scored. */
@@ -50,7 +54,7 @@ final class Children {
     }
 
     /** Scores the mover's sets of men as reached without a capture. */
-    void scoreQuiet(int[] men, int count, byte[] afterQuietMove, int[] scores) {
+    void scoreQuiet(int[] men, int count, int[] scores) {
         for (int i = 0; i < count; i++) {
             long entry = arrivalClasses.entry(men[i]);
             int waiter = Bits.squeeze(row.waiterImages[Classes.firstSymmetry(entry)], Classes.free(entry));
@@ -68,21 +72,23 @@ final class Children {
             Arrays.fill(scores, 0, count, Code.score(Code.LOST));
             return;
         }
+        int found = 0;
         for (int i = 0; i < count; i++) {
             long entry = arrivalClasses.entry(men[i]);
             int symmetry = Classes.firstSymmetry(entry);
             int waiter = Bits.squeeze(row.waiterImages[symmetry], Classes.free(entry));
             int first = Classes.row(entry) * captureColumns;
-            int at = i;
             for (int rest = Bits.squeeze(takeableImages[symmetry], Classes.free(entry)); rest != 0; rest &= rest - 1) {
-                cells[at] = first + Subsets.rank(waiter ^ (rest & -rest), waiterMen - 1);
-                at += count;
+                cells[found++] = first + Subsets.rank(waiter ^ (rest & -rest), waiterMen - 1);
             }
         }
+        for (int i = 0; i < found; i++) {
+            cells[i] = codes[cells[i]];
+        }
         Arrays.fill(scores, 0, count, Code.NO_MOVE_SCORE);
-        for (int at = 0; at < victims * count; at += count) {
+        for (int victim = 0; victim < victims; victim++) {
             for (int i = 0; i < count; i++) {
-                scores[i] = Math.max(scores[i], Code.score(codes[cells[at + i]]));
+                scores[i] = Math.max(scores[i], Code.score(cells[i * victims + victim]));
             }
         }
     }

@@ -24,11 +24,6 @@ public final class Codes {
         return codes;
     }
 
-    byte @Nullable [] afterCapture(Sector sector) {
-        Sector next = sector.afterCapture();
-        return next == null ? null : of(next);
-    }
-
     /** Makes room for a sector, all draws. */
     byte[] allocate(Sector sector) {
         bySector[sector.id()] = new byte[sector.size()];

@@ -42,12 +42,7 @@ public final class Retrograde {
             return;
         }
         byte[] cells = codes.of(sector);
-        PerWorker<OnePly> views = onePly(sector);
-        workers.forEach(sector.rows(), (worker, from, to) -> {
-            for (int row = from; row < to; row++) {
-                System.arraycopy(views.get(worker).evaluate(row), 0, cells, row * sector.columns(), sector.columns());
-            }
-        });
+        onePly(sector, (found, start, length) -> System.arraycopy(found, 0, cells, start, length));
     }
 
     /** Brings a stored sector back, wins included, borrowing the losses of those it leads to if need be. */
@@ -77,14 +72,10 @@ public final class Retrograde {
     /** A win depends on losses alone, so it does not matter which wins other threads have filled in so far. */
     public void fillWins(Sector sector) {
         byte[] cells = codes.of(sector);
-        PerWorker<OnePly> views = onePly(sector);
-        workers.forEach(sector.rows(), (worker, from, to) -> {
-            for (int row = from; row < to; row++) {
-                byte[] found = views.get(worker).evaluate(row);
-                for (int column = 0, cell = row * found.length; column < found.length; column++, cell++) {
-                    // Without a branch: the code found, unless it or the stored one is a loss.
-                    cells[cell] |= (byte) (found[column] & (((found[column] | cells[cell]) & 1) - 1));
-                }
+        onePly(sector, (found, start, length) -> {
+            for (int i = 0; i < length; i++) {
+                // Without a branch: the code found, unless it or the stored one is a loss.
+                cells[start + i] |= (byte) (found[i] & (((found[i] | cells[start + i]) & 1) - 1));
             }
         });
     }
@@ -92,15 +83,11 @@ public final class Retrograde {
     /** The first cell whose code is not that of its best move, or -1. */
     public int findContradiction(Sector sector) {
         byte[] cells = codes.of(sector);
-        PerWorker<OnePly> views = onePly(sector);
         AtomicInteger first = new AtomicInteger(Integer.MAX_VALUE);
-        workers.forEach(sector.rows(), (worker, from, to) -> {
-            for (int row = from, width = sector.columns(); row < to; row++) {
-                int column = Arrays.mismatch(
-                        views.get(worker).evaluate(row), 0, width, cells, row * width, (row + 1) * width);
-                if (column >= 0) {
-                    first.accumulateAndGet(row * width + column, Math::min);
-                }
+        onePly(sector, (found, start, length) -> {
+            int mismatch = Arrays.mismatch(found, 0, length, cells, start, start + length);
+            if (mismatch >= 0) {
+                first.accumulateAndGet(start + mismatch, Math::min);
             }
         });
         return first.get() == Integer.MAX_VALUE ? -1 : first.get();
@@ -135,7 +122,19 @@ public final class Retrograde {
         }
     }
 
-    private PerWorker<OnePly> onePly(Sector sector) {
-        return new PerWorker<>(workers, () -> new OnePly(sector, edges, codes));
+    private interface CodeSink {
+        /** Takes the first {@code length} codes found, which are those of the cells from {@code start} on. */
+        void accept(byte[] found, int start, int length);
+    }
+
+    private void onePly(Sector sector, CodeSink sink) {
+        PerWorker<OnePly> views = OnePly.of(sector, edges, codes, workers);
+        workers.forEach((sector.rows() + OnePly.BAND - 1) / OnePly.BAND, (worker, from, to) -> {
+            for (int first = from * OnePly.BAND; first < to * OnePly.BAND; first += OnePly.BAND) {
+                int end = Math.min(sector.rows(), first + OnePly.BAND);
+                byte[] found = views.get(worker).evaluate(first, end);
+                sink.accept(found, first * sector.columns(), (end - first) * sector.columns());
+            }
+        });
     }
 }

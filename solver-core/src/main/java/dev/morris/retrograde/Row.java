@@ -20,23 +20,22 @@ final class Row {
     final Sector sector;
     final Mechanics mechanics;
     final int arrivals;
-    final boolean flies;
+    final int[] squeezedSets;
+    final int freePoints;
+    final boolean captures;
 
     /** The waiter's men under each symmetry. */
     final int[] waiterImages = new int[16];
 
     int waiter;
+    int free;
     int firstCell;
 
     private final Edges edges;
     private final Symmetries symmetries;
-    private final int[] squeezedSets;
     private final int moverMen;
-    private final int freePoints;
-    private final boolean places;
-    private final boolean captures;
+    private final boolean flies;
     private final int[] squeezedEnds = new int[Integer.SIZE];
-    private int free;
     private int openEdges;
 
     Row(Sector sector, Edges edges) {
@@ -49,8 +48,7 @@ final class Row {
         this.moverMen = sector.material().mover();
         this.freePoints = mechanics.points() - sector.material().waiter();
         this.arrivals = Subsets.count(freePoints, sector.material().moverAfterMove());
-        this.places = sector.material().isPlacing();
-        this.flies = !places && mechanics.flies(moverMen);
+        this.flies = mechanics.flies(moverMen);
         this.captures = mechanics.canCapture(sector.material());
     }
 
@@ -61,7 +59,7 @@ final class Row {
         for (int symmetry = 0; symmetry < symmetries.count(); symmetry++) {
             waiterImages[symmetry] = symmetries.apply(symmetry, waiter);
         }
-        openEdges = places ? 0 : edges.avoiding(waiter);
+        openEdges = edges.avoiding(waiter);
         for (int rest = openEdges; rest != 0; rest &= rest - 1) {
             int edge = Integer.numberOfTrailingZeros(rest);
             squeezedEnds[edge] = Bits.squeeze(edges.ends(edge), free);
@@ -94,45 +92,25 @@ final class Row {
     }
 
     /**
-     * Un-moves: appends every column from which one of the {@code moved} men can have made this arrival, and returns the
-     * new length. A slide or flight can be made both ways, so these are also the arrivals that such a man can reach.
+     * Un-moves: appends every column from which one of the {@code moved} men can have slid or flown to this arrival, and
+     * returns the new length. Such moves go both ways, so these are also the arrivals that those men can reach.
      */
-    int origins(int arrival, int moved, int[] out, int length) {
+    int origins(int arrival, int men, int moved, int[] out, int length) {
         int squeezed = squeezedSets[arrival];
-        if (places || flies) {
-            return placementOrFlightOrigins(squeezed, Bits.squeeze(moved, free), out, length);
+        if (flies) {
+            return flightOrigins(squeezed, Bits.squeeze(moved, free), out, length);
         }
-        int men = Bits.spread(squeezed, free);
-        return slideOrigins(squeezed, edges.leaving(moved) & edges.leaving(men), out, length);
-    }
-
-    /** As {@link #origins}, for every man that arrives without a capture. This is the solver's innermost loop. */
-    int quietOrigins(int arrival, int[] out, int length) {
-        int squeezed = squeezedSets[arrival];
-        int men = Bits.spread(squeezed, free);
-        int capturing = capturing(men);
-        if (places || flies) {
-            return placementOrFlightOrigins(squeezed, Bits.squeeze(men ^ capturing, free), out, length);
-        }
-        return slideOrigins(squeezed, edges.leaving(men) & ~edges.leaving(capturing), out, length);
-    }
-
-    private int slideOrigins(int squeezed, int along, int[] out, int length) {
         int end = length;
-        for (int rest = along & openEdges; rest != 0; rest &= rest - 1) {
+        for (int rest = edges.leaving(men) & edges.leaving(moved) & openEdges; rest != 0; rest &= rest - 1) {
             out[end++] = Subsets.rank(squeezed ^ squeezedEnds[Integer.numberOfTrailingZeros(rest)], moverMen);
         }
         return end;
     }
 
-    private int placementOrFlightOrigins(int squeezed, int moved, int[] out, int length) {
+    private int flightOrigins(int squeezed, int moved, int[] out, int length) {
         int end = length;
         for (int rest = moved; rest != 0; rest &= rest - 1) {
             int others = squeezed ^ (rest & -rest);
-            if (places) {
-                out[end++] = Subsets.rank(others, moverMen);
-                continue;
-            }
             for (int empty = squeezed ^ ((1 << freePoints) - 1); empty != 0; empty &= empty - 1) {
                 out[end++] = Subsets.rank(others | (empty & -empty), moverMen);
             }

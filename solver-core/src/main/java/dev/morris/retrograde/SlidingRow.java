@@ -23,6 +23,7 @@ final class SlidingRow {
     private static final int BATCH = Children.BATCH;
 
     private final Row row;
+    private final Sweep sweep;
     private final Children children;
     private final Classes moverClasses;
     private final int waiterMen;
@@ -36,13 +37,16 @@ final class SlidingRow {
 
     private final int[] arrivals;
     private final int[] settled;
-    private final int[] origins = new int[2 * BATCH + Row.MOST_ORIGINS];
+    private final int[] origins = new int[BATCH * Row.MOST_ORIGINS];
+    private final int[] quietMen = new int[BATCH];
+    private final long[] entries = new long[BATCH];
     private final int[] men = new int[BATCH];
     private final int[] scores = new int[BATCH];
 
     SlidingRow(Sector sector, Edges edges, Codes codes, Agenda agenda, Marks losingCaptures) {
         this.row = new Row(sector, edges);
-        this.children = new Children(row, codes.afterCapture(sector));
+        this.children = new Children(row, codes);
+        this.sweep = new Sweep(row, codes);
         this.moverClasses = sector.afterQuietMove().waiters();
         this.waiterMen = sector.material().waiter();
         this.columns = sector.columns();
@@ -57,55 +61,55 @@ final class SlidingRow {
 
     /** Counts each cell's moves and accounts for its captures, which lead to sectors already solved. */
     void open(int rowNumber) {
-        row.select(rowNumber);
+        sweep.start(rowNumber);
         if (row.isLost()) {
             Arrays.fill(cells, row.firstCell, row.firstCell + columns, (byte) Code.LOST);
             agenda.add(rowNumber, Code.LOST);
             return;
         }
-        children.findVictims();
-        int capturing = countMoves();
-        for (int first = 0; first < capturing; first += BATCH) {
-            applyCaptures(rowNumber, first, Math.min(BATCH, capturing - first));
+        int mills = 0;
+        while (sweep.nextBatch()) {
+            countMoves();
+            mills = listCaptures(mills);
         }
+        applyCaptures(rowNumber, mills);
         int stuck = ByteSearch.findAll(cells, row.firstCell, columns, exhausted, settled);
         if (lose(rowNumber, 0, stuck, Code.LOST) > 0) {
             agenda.add(rowNumber, Code.LOST);
         }
     }
 
-    /** Sets the counters, and lists the arrivals that hold a mill. */
-    private int countMoves() {
-        int capturing = 0;
-        for (int column = 0; column < columns; column++) {
-            int mover = row.men(column);
-            cells[row.firstCell + column] = (byte) (exhausted + row.moveCount(mover));
-            arrivals[capturing] = column;
-            capturing += -row.capturing(mover) >>> 31;
+    private void countMoves() {
+        for (int i = 0, start = row.firstCell + sweep.first; i < sweep.count; i++) {
+            cells[start + i] = (byte) (exhausted + row.moveCount(sweep.men[i]));
         }
-        return capturing;
     }
 
-    private void applyCaptures(int rowNumber, int first, int count) {
-        for (int i = 0; i < count; i++) {
-            men[i] = row.men(arrivals[first + i]);
+    /** Lists the arrivals whose best capture wins or loses, as arrival and score. One that draws stays counted for good. */
+    private int listCaptures(int listed) {
+        int[] captureScores = sweep.captureScores();
+        int count = listed;
+        for (int i = 0; i < sweep.mills; i++) {
+            arrivals[count] = sweep.millArrivals[i] << 8 | captureScores[i];
+            count += -(captureScores[i] ^ Code.DRAW_SCORE) >>> 31;
         }
-        children.scoreCaptures(men, count, scores);
+        return count;
+    }
+
+    private void applyCaptures(int rowNumber, int count) {
         for (int i = 0; i < count; i++) {
-            // A capture that draws stays counted for good, so that its cell can never be lost.
-            if (scores[i] == Code.DRAW_SCORE) {
-                continue;
-            }
-            int found = row.origins(arrivals[first + i], row.capturing(men[i]), origins, 0);
-            if (scores[i] > Code.DRAW_SCORE) {
-                int code = fitting(Code.ofBestScore(scores[i]));
-                agenda.add(rowNumber, code);
-                win(found, code, 0);
-            } else {
+            int arrival = arrivals[i] >>> 8;
+            int code = fitting(Code.ofBestScore(arrivals[i]));
+            int mover = row.men(arrival);
+            int found = row.origins(arrival, mover, row.capturing(mover), origins, 0);
+            if (Code.isLoss(code)) {
                 countDown(found, 0);
                 for (int j = 0; j < found; j++) {
                     losingCaptures.set(rowNumber, origins[j]);
                 }
+            } else {
+                agenda.add(rowNumber, code);
+                win(found, code, 0);
             }
         }
     }
@@ -122,22 +126,32 @@ final class SlidingRow {
             count = unmove(inbox.drain(rowNumber, arrivals), fitting(code), due);
             count = Code.isLoss(code) ? lose(rowNumber, due, count, code) : count;
         }
-        for (int first = 0; first < count; ) {
-            first = handOver(first, count, outbox);
+        for (int first = 0; first < count; first += BATCH) {
+            handOver(first, Math.min(BATCH, count - first), outbox);
         }
         return count;
     }
 
     private int unmove(int arrivalCount, int code, int settledCount) {
         int count = settledCount;
-        for (int next = 0; next < arrivalCount; ) {
-            int found = 0;
-            while (next < arrivalCount && found < 2 * BATCH) {
-                found = row.quietOrigins(arrivals[next++], origins, found);
-            }
+        for (int first = 0; first < arrivalCount; first += BATCH) {
+            int found = findQuietOrigins(first, Math.min(BATCH, arrivalCount - first));
             count = Code.isLoss(code) ? countDown(found, count) : win(found, code, count);
         }
         return count;
+    }
+
+    /** Works out all the men first: the loop over their edges ends unpredictably, and then has little to redo. */
+    private int findQuietOrigins(int first, int count) {
+        for (int i = 0; i < count; i++) {
+            men[i] = row.men(arrivals[first + i]);
+            quietMen[i] = men[i] ^ row.capturing(men[i]);
+        }
+        int found = 0;
+        for (int i = 0; i < count; i++) {
+            found = row.origins(arrivals[first + i], men[i], quietMen[i], origins, found);
+        }
+        return found;
     }
 
     /** Gives the origins a win, and lists those for which it is news. No branch depends on the data. */
@@ -188,7 +202,7 @@ final class SlidingRow {
     private int lossByCapture(int column) {
         int mover = row.men(column);
         int count = 0;
-        for (int i = row.origins(column, mover, origins, 0) - 1; i >= 0; i--) {
+        for (int i = row.origins(column, mover, mover, origins, 0) - 1; i >= 0; i--) {
             men[count] = row.men(origins[i]);
             count += (row.capturing(men[count]) & ~mover) != 0 ? 1 : 0;
         }
@@ -202,18 +216,21 @@ final class SlidingRow {
     }
 
     /** Marks a batch of settled cells in the other side's rows, in every column that holds their position. */
-    private int handOver(int first, int settledCount, Marks outbox) {
-        int next = first;
-        int count = 0;
-        while (next < settledCount && count < 2 * BATCH) {
-            long entry = moverClasses.entry(row.men(settled[next++]));
-            for (int rest = Classes.symmetries(entry); rest != 0; rest &= rest - 1) {
-                int waiter = Bits.squeeze(row.waiterImages[Integer.numberOfTrailingZeros(rest)], Classes.free(entry));
-                origins[count++] = outbox.claim(Classes.row(entry), Subsets.rank(waiter, waiterMen));
-            }
+    private void handOver(int first, int count, Marks outbox) {
+        for (int i = 0; i < count; i++) {
+            entries[i] = moverClasses.entry(row.men(settled[first + i]));
         }
-        outbox.setAll(origins, count);
-        return next;
+        int marks = 0;
+        for (int i = 0; i < count; i++) {
+            long entry = entries[i];
+            int rest = Classes.symmetries(entry);
+            do {
+                int waiter = Bits.squeeze(row.waiterImages[Integer.numberOfTrailingZeros(rest)], Classes.free(entry));
+                origins[marks++] = outbox.claim(Classes.row(entry), Subsets.rank(waiter, waiterMen));
+                rest &= rest - 1;
+            } while (rest != 0);
+        }
+        outbox.setAll(origins, marks);
     }
 
     /** Turns what is still undecided into draws. */
