@@ -28,6 +28,14 @@ final class Lexer {
         return inComment || variationDepth > 0;
     }
 
+    /** Whether the line begins with a tag or in a comment, and so is no row of a spreadsheet. */
+    boolean beginsApart(String text) {
+        return isAside()
+                || text.startsWith("[")
+                || text.startsWith("{")
+                || COMMENT_LINE.matcher(text).lookingAt();
+    }
+
     List<Token> tokens(String text, long line) {
         List<Token> tokens = new ArrayList<>();
         if (!isAside() && COMMENT_LINE.matcher(text).lookingAt()) {

@@ -103,7 +103,8 @@ public final class RecordReader {
             sheet = header.get();
             return !game.hasMoves();
         }
-        List<Token> line = lexer.tokens(sheet == null || lexer.isAside() ? text : sheet.movetext(text, number), number);
+        List<Token> line =
+                lexer.tokens(sheet == null || lexer.beginsApart(text) ? text : sheet.movetext(text, number), number);
         if (game.takesTitles() && Titles.isTitle(line, board)) {
             game.addTitle(text, line);
             line.removeIf(token -> token.kind() != Kind.TAG);

@@ -45,11 +45,13 @@ final class Sheet {
         }
     }
 
+    private final Board board;
     private final char separator;
     private final List<Column> columns;
     private final boolean bySide;
 
-    private Sheet(char separator, List<Column> columns) {
+    private Sheet(Board board, char separator, List<Column> columns) {
+        this.board = board;
         this.separator = separator;
         this.columns = columns;
         this.bySide = columns.contains(Column.WHITE) && columns.contains(Column.BLACK);
@@ -71,7 +73,7 @@ final class Sheet {
             }
             if (!Collections.disjoint(columns, List.of(Column.WHITE, Column.COUNTER, Column.MOVE))
                     && cells(line, separator).stream().noneMatch(cell -> holdsMove(cell, board))) {
-                return Optional.of(new Sheet(separator, columns));
+                return Optional.of(new Sheet(board, separator, columns));
             }
         }
         return Optional.empty();
@@ -84,8 +86,7 @@ final class Sheet {
     /** The row as movetext. A line that does not fit the columns is left as it is. */
     String movetext(String row, long line) {
         List<String> cells = cells(row, separator);
-        boolean overflows = cells.stream().skip(columns.size()).anyMatch(cell -> !cell.isEmpty());
-        if (cells.size() == 1 || overflows || cells.get(0).startsWith("[")) {
+        if (cells.size() == 1 || cells.stream().skip(columns.size()).anyMatch(cell -> !cell.isEmpty())) {
             return row;
         }
         String number = "";
@@ -93,16 +94,19 @@ final class Sheet {
         StringBuilder black = new StringBuilder();
         StringBuilder moves = first;
         for (int i = 0; i < Math.min(cells.size(), columns.size()); i++) {
-            String cell = cells.get(i);
+            Matcher whole = WHOLE_NUMBER.matcher(cells.get(i));
+            String cell = whole.matches() ? whole.group(1) : cells.get(i);
             Column column = columns.get(i);
             moves = column == Column.BLACK ? black : column == Column.WHITE ? first : moves;
-            if (cell.isEmpty() || cell.equals("-") || column == Column.REMARK) {
-                continue;
-            }
-            if (column == Column.COUNTER || column == Column.LABEL || (column == Column.OTHER && bySide)) {
+            if (column == Column.COUNTER && whole.matches()) {
+                number = cell + ".";
+            } else if (column == Column.COUNTER || column == Column.LABEL) {
+                if (!whole.matches() && holdsMove(cell, board)) {
+                    return row;
+                }
+            } else if (column == Column.OTHER && bySide) {
                 refuseStrayMove(cell, line);
-                number = column == Column.COUNTER ? moveNumber(cell) : number;
-            } else {
+            } else if (column != Column.REMARK && !cell.isEmpty() && !cell.equals("-")) {
                 moves.append(prefix(column, cell, moves.isEmpty())).append(cell);
             }
         }
@@ -117,11 +121,6 @@ final class Sheet {
             case CAPTURE -> cell.startsWith("x") ? " " : " x";
             default -> " ";
         };
-    }
-
-    private static String moveNumber(String cell) {
-        Matcher number = WHOLE_NUMBER.matcher(cell);
-        return number.matches() ? number.group(1) + "." : "";
     }
 
     private static void refuseStrayMove(String cell, long line) {

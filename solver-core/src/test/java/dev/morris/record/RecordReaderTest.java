@@ -47,6 +47,8 @@ class RecordReaderTest {
                 "Game 2 of 2024\n1. 1 4 2. 2 5 3. 3 x4 6 0-1",
                 "[Site \"PlayOK\"]\n[Date \"2024.05.01\"]\n\n1.1 4 2.2 5 3.3x4 6",
                 "Move,White,Black\n1,1,4\n2,2,5\n3,3x4,6",
+                "Move,White,Black\n1.0,1.0,4.0\n2.0,2.0,5.0\n3.0,3x4,6.0",
+                "Move,White,Black\n1,a5,b4\n# not yet, a1\n2. c5, c4\n{a mill, at last}\n3,e5xb4,d4",
                 "Move;Alice;Bob\n1;1;4\n2;2;5\n3;3x4;6",
             })
     void readsPlacementsAndCaptures(String text) {
