@@ -349,5 +349,53 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- mvn -pl solver-core test-compile exec:exec -Dfuzz=RecordFuzzer runs one target of dev.morris.fuzz.
+         ProofFuzzer is in solver-cli, and needs mvn install first. -->
+    <profile>
+      <id>fuzz</id>
+      <activation>
+        <property>
+          <name>fuzz</name>
+        </property>
+      </activation>
+      <properties>
+        <fuzz.seconds>300</fuzz.seconds>
+        <fuzz.corpus>${project.build.directory}/${fuzz}</fuzz.corpus>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${fuzz.corpus}</workingDirectory>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-Xmx256m</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                <argument>--target_class=dev.morris.fuzz.${fuzz}</argument>
+                <argument>--instrumentation_includes=dev.morris.**</argument>
+                <argument>-max_total_time=${fuzz.seconds}</argument>
+                <argument>-timeout=10</argument>
+                <argument>-rss_limit_mb=1024</argument>
+                <argument>.</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

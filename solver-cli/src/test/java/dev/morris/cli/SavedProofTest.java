@@ -144,6 +144,7 @@ class SavedProofTest {
     void emptyCutDoubledDeepAndOversizedFilesAreBadInput() {
         check("").assertRefused(2, "no JSON object");
         check(fixture.substring(0, 500)).assertRefused(2, "not well-formed JSON");
+        check("\0\0{\0").assertRefused(2, "not text");
         check(fixture + fixture).assertRefused(2, "more follows");
         check("{\"a\":" + "[".repeat(100_000)).assertRefused(2, "not a saved proof");
         check(fixture + " ".repeat((1 << 20) - fixture.length())).assertDone();

@@ -14,6 +14,7 @@ import dev.morris.cli.render.Json;
 import dev.morris.proof.Proof;
 import dev.morris.rules.Variant;
 import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
@@ -74,6 +75,8 @@ public final class ProofFile {
         } catch (JsonProcessingException malformed) {
             JsonLocation place = malformed.getLocation();
             throw notAProof("it is not well-formed JSON" + (place == null ? "" : " at line " + place.getLineNr()));
+        } catch (CharConversionException binary) {
+            throw notAProof("it is not text");
         }
     }
 
