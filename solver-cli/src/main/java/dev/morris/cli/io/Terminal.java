@@ -41,7 +41,7 @@ public final class Terminal {
     /** The streams of this process. */
     public static Terminal system() {
         return new Terminal(
-                new FileInputStream(FileDescriptor.in),
+                UserFiles.fitForPipes(new FileInputStream(FileDescriptor.in)),
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 new Devices(

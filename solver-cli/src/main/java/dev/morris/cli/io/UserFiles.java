@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SYNC;
 
 import dev.morris.InvalidInputException;
+import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,13 +36,17 @@ public final class UserFiles {
             }
             refuseFolder(file);
             file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
-            // Unlike a channel's stream, this one can tell how much is waiting in a named pipe.
-            try (InputStream in = new FileInputStream(file.toFile())) {
+            try (InputStream in = fitForPipes(new FileInputStream(file.toFile()))) {
                 return reading.from(in);
             }
         } catch (IOException e) {
             throw refusal("read", file, e);
         }
+    }
+
+    /** A file's own stream tells how much is waiting in a pipe, as a channel's cannot, but its bulk reads try to seek. */
+    static InputStream fitForPipes(FileInputStream in) {
+        return new BufferedInputStream(in);
     }
 
     /** Saves text as UTF-8. Whatever happens, the file holds either its old content or all of the new. */
