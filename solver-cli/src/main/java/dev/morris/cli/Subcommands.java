@@ -1,7 +1,18 @@
 package dev.morris.cli;
 
 import dev.morris.cli.io.Terminal;
+import dev.morris.cli.play.PlayCommand;
+import dev.morris.cli.play.PuzzlesCommand;
+import dev.morris.cli.probe.LineCommand;
+import dev.morris.cli.probe.ProbeCommand;
+import dev.morris.cli.review.ReviewCommand;
+import dev.morris.cli.rules.PerftCommand;
+import dev.morris.cli.rules.VariantsCommand;
 import dev.morris.cli.serve.ServeCommand;
+import dev.morris.cli.solve.CheckCommand;
+import dev.morris.cli.solve.SolveCommand;
+import dev.morris.cli.stats.StatsCommand;
+import dev.morris.cli.verify.VerifyCommand;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;

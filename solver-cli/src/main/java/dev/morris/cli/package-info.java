@@ -1,4 +1,4 @@
-/** The commands. Each parses its arguments, calls the library's exported API and renders the answer. */
+/** The program's frame. Each command, in a package below, parses its arguments, calls the exported API and renders. */
 @NullMarked
 package dev.morris.cli;
 

@@ -1,5 +1,6 @@
 package dev.morris.cli;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -14,9 +15,11 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Real processes that are killed, or that compete for one table, still end with the values of an undisturbed solve. */
+/** Real processes that are killed, run out of disk or compete for one table lose nothing that was finished. */
 @Timeout(300)
 class InterruptedSolveTest {
     private static List<SectorSummary> undisturbed;
@@ -66,6 +69,20 @@ class InterruptedSolveTest {
                 .filter(run -> run.code() != 0)
                 .forEach(run -> run.assertRefused(3, "nine.morris", "another solve"));
         assertTableIsRight();
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "a POSIX limit on file sizes stands in for the disk")
+    void aFullDiskLeavesTheOldTableWhole() throws Exception {
+        Run.of("solve", "three", "--out", table.toString()).assertDone();
+        byte[] old = Files.readAllBytes(table);
+        ProcessBuilder limited = Run.process(List.of("-XX:-UsePerfData"), "solve", "six", "--out", table.toString());
+        limited.command().addAll(0, List.of("sh", "-c", "ulimit -f 100 && exec \"$@\"", "sh"));
+
+        Run.finish(limited.start()).assertRefused(3, "cannot write table", "nine.morris");
+        assertArrayEquals(old, Files.readAllBytes(table));
+        assertArrayEquals(
+                new String[] {"nine.morris"}, table.getParent().toFile().list());
     }
 
     private List<SectorSummary> storedSectors() {

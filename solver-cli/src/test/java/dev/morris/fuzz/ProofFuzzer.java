@@ -21,7 +21,7 @@ public final class ProofFuzzer {
         try {
             ProofCheck check = ProofChecker.centreWin(ProofFile.read(new ByteArrayInputStream(input)));
             if (check instanceof ProofCheck.Fails fails) {
-                assertEquals(Terminal.printable(fails.reason()), fails.reason());
+                assertEquals(Terminal.printable(fails.problem()), fails.problem());
             } else {
                 assertTrue(((ProofCheck.Holds) check).longestDefence().size() >= QUICKEST_WIN);
             }

@@ -45,7 +45,7 @@ final class CentreWin {
                     + inquiry.count("replies", holds.replies()) + " Black replies and end in "
                     + inquiry.count("endings", holds.endings()) + " won positions.");
         } else if (check instanceof ProofCheck.Fails fails) {
-            inquiry.line("The checker rejects this branch: " + fails.reason() + ".", Variant.THREE, fails.branch());
+            inquiry.line("The checker rejects this branch: " + fails.problem() + ".", Variant.THREE, fails.branch());
         }
     }
 }

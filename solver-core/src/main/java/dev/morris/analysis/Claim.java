@@ -16,14 +16,14 @@ public final class Claim {
 
     private final String id;
     private final String statement;
-    private final String test;
+    private final String criterion;
     private final List<Variant> variants;
     private final Trial trial;
 
-    Claim(String id, String statement, String test, List<Variant> variants, Trial trial) {
+    Claim(String id, String statement, String criterion, List<Variant> variants, Trial trial) {
         this.id = id;
         this.statement = statement;
-        this.test = test;
+        this.criterion = criterion;
         this.variants = variants;
         this.trial = trial;
     }
@@ -69,8 +69,8 @@ public final class Claim {
     }
 
     /** {@return exactly what is computed to settle it} */
-    public String test() {
-        return test;
+    public String criterion() {
+        return criterion;
     }
 
     /** {@return the variants that the claim is about} */

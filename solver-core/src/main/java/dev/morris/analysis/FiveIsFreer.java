@@ -18,7 +18,7 @@ final class FiveIsFreer {
     private static Mean mobility(Inquiry inquiry, Variant variant) {
         Mean moves = new Mean();
         Reachable.forEach(variant, position -> {
-            if (Integer.bitCount(position.mover() | position.waiter()) == 2 * variant.men()) {
+            if (Integer.bitCount(position.mover() | position.waiter()) == 2 * variant.menPerSide()) {
                 moves.add(position.in(variant).moves().size(), position.weight());
             }
         });

@@ -50,7 +50,7 @@ final class Reachable {
     }
 
     private void flood() {
-        reach(Side.WHITE, 0, 0, variant.men(), variant.men());
+        reach(Side.WHITE, 0, 0, variant.menPerSide(), variant.menPerSide());
         while (layers.stream().anyMatch(layer -> !layer.pending().isEmpty())) {
             List.copyOf(layers).forEach(this::sweep);
         }
@@ -93,7 +93,7 @@ final class Reachable {
             return;
         }
         // A row with a symmetric waiter holds several images of the position, and the weights count on all of them.
-        for (int symmetry = 0; symmetry < board.symmetries(); symmetry++) {
+        for (int symmetry = 0; symmetry < board.symmetryCount(); symmetry++) {
             if (board.transform(symmetry, waiter) == waiter) {
                 int cell = sector.cell(board.transform(symmetry, mover), waiter);
                 layer.seen().set(cell);
@@ -106,7 +106,7 @@ final class Reachable {
     private void reachEnding(Side turn, int mover, int waiter, int moverHand, int waiterHand) {
         Position ending = new WeightedPosition(turn, mover, waiter, moverHand, waiterHand, 1).in(variant);
         if (endingsWithoutCell.add(ending.canonical().key())) {
-            int images = (int) IntStream.range(0, board.symmetries())
+            int images = (int) IntStream.range(0, board.symmetryCount())
                     .mapToObj(ending::transform)
                     .distinct()
                     .count();

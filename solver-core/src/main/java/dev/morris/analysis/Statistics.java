@@ -38,9 +38,9 @@ public record Statistics(long placing, long draws, long blocked, List<Long> byPl
             throw new InvalidInputException(
                     variant.name() + " has too many positions to enumerate: use the counts of its sectors");
         }
-        Census census = new Census(tablebase);
-        Reachable.forEach(variant, census::count);
-        return census.statistics();
+        Tally tally = new Tally(tablebase);
+        Reachable.forEach(variant, tally::count);
+        return tally.statistics();
     }
 
     /** {@return the number of reachable positions} */

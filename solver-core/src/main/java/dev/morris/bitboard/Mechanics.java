@@ -27,6 +27,23 @@ public final class Mechanics {
         this.bannedOpenings = bannedOpenings;
     }
 
+    /** The same game, with other numbers for its points. */
+    public Mechanics renumbered(Renumbering numbers) {
+        int[] newNeighbours = new int[neighbours.length];
+        for (int point = 0; point < neighbours.length; point++) {
+            newNeighbours[Integer.numberOfTrailingZeros(numbers.apply(1 << point))] = numbers.apply(neighbours[point]);
+        }
+        int[] newMills = mills.all();
+        for (int mill = 0; mill < newMills.length; mill++) {
+            newMills[mill] = numbers.apply(newMills[mill]);
+        }
+        return new Mechanics(newNeighbours, newMills, men, captures, flying, numbers.apply(bannedOpenings));
+    }
+
+    public Symmetries deriveSymmetries() {
+        return new Symmetries(neighbours, mills.all());
+    }
+
     /** Writes the legal moves, packed and in reading order, and returns how many there are. */
     public int moves(int mover, int waiter, int moverHand, int[] out) {
         if (isDefeated(mover, waiter, moverHand)) {

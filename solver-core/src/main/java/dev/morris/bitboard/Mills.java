@@ -26,6 +26,10 @@ public final class Mills {
         }
     }
 
+    int[] all() {
+        return mills.clone();
+    }
+
     /** A bit for each mill that the men complete. */
     public int complete(int men) {
         return unbroken[men & 255] & unbroken[256 + (men >>> 8 & 255)] & unbroken[512 + (men >>> 16 & 255)];

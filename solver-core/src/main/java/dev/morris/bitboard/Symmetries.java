@@ -85,7 +85,7 @@ public final class Symmetries {
     }
 
     /**
-     * Tries every image for the next point, in reading order. A point that touches an earlier one has few candidates,
+     * Tries every image for the next point. A point that touches an earlier one has few candidates,
      * and on these boards that prunes the search to a few thousand steps.
      */
     private static void extend(int[] map, int point, int used, int[] neighbours, int[] mills, List<int[]> found) {

@@ -2,7 +2,6 @@ package dev.morris.index;
 
 import dev.morris.bitboard.Material;
 import dev.morris.bitboard.Mechanics;
-import dev.morris.bitboard.Symmetries;
 import dev.morris.rules.Board;
 import dev.morris.rules.Variant;
 import java.util.ArrayList;
@@ -21,7 +20,7 @@ public final class Index {
 
     private final Variant variant;
     private final Mechanics mechanics;
-    private final Symmetries symmetries;
+    private final Layout layout;
     private final List<Sector> sectors;
     private final @Nullable Sector[] byMaterial = new Sector[Material.KEYS];
     private final boolean large;
@@ -31,6 +30,22 @@ public final class Index {
 
     /** An index that shares nothing with any other. */
     public Index(Variant variant) {
+        this.variant = variant;
+        this.mechanics = mechanicsOf(variant);
+        this.layout = new Layout(variant.board(), mechanics);
+        this.classesBySize = new Classes[variant.menPerSide() + 1];
+        int[] rows = layout.symmetries().classesBySize();
+        List<Sector> found = new ArrayList<>();
+        for (Material material : mechanics.materials()) {
+            Sector sector = new Sector(this, found.size(), material, rows[material.waiter()]);
+            byMaterial[material.key()] = sector;
+            found.add(sector);
+        }
+        this.sectors = List.copyOf(found);
+        this.large = Sector.cells(sectors) > MOST_SMALL_CELLS;
+    }
+
+    private static Mechanics mechanicsOf(Variant variant) {
         Board board = variant.board();
         int[] neighbours = new int[board.size()];
         for (int point = 0; point < neighbours.length; point++) {
@@ -41,20 +56,13 @@ public final class Index {
         for (int mill = 0; mill < mills.length; mill++) {
             mills[mill] = millList.get(mill);
         }
-        this.variant = variant;
-        this.mechanics = new Mechanics(
-                neighbours, mills, variant.men(), variant.captures(), variant.flying(), variant.bannedOpenings());
-        this.symmetries = new Symmetries(neighbours, mills);
-        this.classesBySize = new Classes[variant.men() + 1];
-        int[] rows = symmetries.classesBySize();
-        List<Sector> found = new ArrayList<>();
-        for (Material material : mechanics.materials()) {
-            Sector sector = new Sector(this, found.size(), material, rows[material.waiter()]);
-            byMaterial[material.key()] = sector;
-            found.add(sector);
-        }
-        this.sectors = List.copyOf(found);
-        this.large = Sector.cells(sectors) > MOST_SMALL_CELLS;
+        return new Mechanics(
+                neighbours,
+                mills,
+                variant.menPerSide(),
+                variant.captures(),
+                variant.flying(),
+                variant.bannedOpenings());
     }
 
     public static Index of(Variant variant) {
@@ -68,12 +76,13 @@ public final class Index {
         return variant;
     }
 
+    /** The moves of positions, whose points have the board's numbers. */
     public Mechanics mechanics() {
         return mechanics;
     }
 
-    public Symmetries symmetries() {
-        return symmetries;
+    public Layout layout() {
+        return layout;
     }
 
     /** Every sector, the start's first. */
@@ -100,7 +109,7 @@ public final class Index {
     public Classes classes(int size) {
         Classes classes = classesBySize[size];
         if (classes == null) {
-            classes = new Classes(mechanics.points(), size, symmetries);
+            classes = new Classes(mechanics.points(), size, layout.symmetries());
             classesBySize[size] = classes;
         }
         return classes;

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sector {
     private final Index index;
+    private final Layout layout;
     private final Symmetries symmetries;
     private final int id;
     private final Material material;
@@ -25,7 +26,8 @@ public final class Sector {
 
     Sector(Index index, int id, Material material, int rows) {
         this.index = index;
-        this.symmetries = index.symmetries();
+        this.layout = index.layout();
+        this.symmetries = layout.symmetries();
         this.id = id;
         this.material = material;
         this.moverMen = material.mover();
@@ -63,25 +65,30 @@ public final class Sector {
         return (long) Subsets.count(index.mechanics().points(), material.waiter()) * columns;
     }
 
+    /** Here, and in {@link #mover} and {@link #waiter}, points have the board's numbers and not the layout's. */
     public int cell(int mover, int waiter) {
-        long entry = waiters().entry(waiter);
-        int image = symmetries.apply(Classes.firstSymmetry(entry), mover);
+        long entry = waiters().entry(layout.fromBoard(waiter));
+        int image = symmetries.apply(Classes.firstSymmetry(entry), layout.fromBoard(mover));
         return Classes.row(entry) * columns + Subsets.rank(Bits.squeeze(image, Classes.free(entry)), moverMen);
     }
 
     public int mover(int cell) {
-        int free = index.mechanics().allPoints() ^ waiter(cell);
-        return Bits.spread(index.classes(moverMen).sets()[cell % columns], free);
+        int free = index.mechanics().allPoints() ^ representative(cell);
+        return layout.toBoard(Bits.spread(index.classes(moverMen).sets()[cell % columns], free));
     }
 
     public int waiter(int cell) {
+        return layout.toBoard(representative(cell));
+    }
+
+    private int representative(int cell) {
         return waiters().representative(cell / columns);
     }
 
     /** How many arrangements a cell stands for when every cell is counted: the size of its waiter's class. */
     public int weight(int cell) {
         return symmetries.count()
-                / Integer.bitCount(Classes.symmetries(waiters().entry(waiter(cell))));
+                / Integer.bitCount(Classes.symmetries(waiters().entry(representative(cell))));
     }
 
     /** Where a move that takes nothing leads. */

@@ -60,6 +60,18 @@ public final class Subsets {
         return carried | (set ^ carried) >>> 2 >>> Integer.numberOfTrailingZeros(set);
     }
 
+    /** For the first, second, ... member of each set of this size within the points, the rank of the other members. */
+    public static int[][] withoutEach(int points, int size) {
+        int[][] ranks = new int[size][count(points, size)];
+        int[] sets = all(points, size);
+        for (int rank = 0; rank < sets.length; rank++) {
+            for (int member = 0, rest = sets[rank]; member < size; member++, rest &= rest - 1) {
+                ranks[member][rank] = rank(sets[rank] ^ (rest & -rest), size - 1);
+            }
+        }
+        return ranks;
+    }
+
     /** Every set of this size within the points, by rank. */
     static int[] all(int points, int size) {
         int[] sets = new int[count(points, size)];

@@ -24,9 +24,9 @@ public sealed interface ProofCheck {
      * The proof is forged or incomplete.
      *
      * @param branch the moves from the proof's start to the fault; empty if the fault is at the start
-     * @param reason the fault, in one line that is safe to print
+     * @param problem the fault, in one line that is safe to print
      */
-    record Fails(List<Move> branch, String reason) implements ProofCheck {
+    record Fails(List<Move> branch, String problem) implements ProofCheck {
         /** Copies the moves. */
         public Fails {
             branch = List.copyOf(branch);

@@ -20,7 +20,7 @@ final class Draft {
     private final Tags tags;
     private final List<Token> waiting = new ArrayList<>();
     private int waitingNumbers;
-    private @Nullable Replay replay;
+    private @Nullable Playback playback;
 
     private @Nullable Token firstTitleWord;
 
@@ -36,18 +36,18 @@ final class Draft {
 
     /** Whether a line without a move may still be a title. */
     boolean takesTitles() {
-        return replay == null;
+        return playback == null;
     }
 
     boolean hasMoves() {
-        return replay != null || waitingNumbers > 0;
+        return playback != null || waitingNumbers > 0;
     }
 
     /** Whether a line that begins with this token numbers the first move of another game. */
     boolean isRestartedBy(Token token) {
-        boolean coordinates = replay != null && !replay.hasNumberedPoints();
+        boolean coordinates = playback != null && !playback.hasNumberedPoints();
         boolean number = token.kind() == Kind.MOVE_NUMBER || (token.kind() == Kind.BARE_NUMBER && coordinates);
-        int plies = replay == null ? waitingNumbers : replay.plies();
+        int plies = playback == null ? waitingNumbers : playback.plies();
         return number && beginsWithNumber && token.text().equals("1") && plies >= 2;
     }
 
@@ -79,8 +79,8 @@ final class Draft {
             if (!token.text().equals(Tags.UNFINISHED)) {
                 putTag(Tags.RESULT, token.text(), token.line());
             }
-        } else if (replay != null) {
-            replay.add(token);
+        } else if (playback != null) {
+            playback.add(token);
         } else {
             hold(token);
         }
@@ -88,7 +88,7 @@ final class Draft {
 
     /** The game, or empty if nothing of one was read. */
     Optional<GameRecord> finish() {
-        Replay played = replay != null ? replay : begin(waitingNumbers > 0);
+        Playback played = playback != null ? playback : begin(waitingNumbers > 0);
         if (played.plies() == 0 && firstTitleWord != null) {
             throw played.refuse(firstTitleWord, Text.quote(firstTitleWord.text()) + " is not a move, and none follows");
         }
@@ -120,8 +120,8 @@ final class Draft {
         }
     }
 
-    private Replay begin(boolean numberedPoints) {
-        Replay started = new Replay(tags.start(), numberedPoints);
+    private Playback begin(boolean numberedPoints) {
+        Playback started = new Playback(tags.start(), numberedPoints);
         for (Token token : waiting) {
             if (numberedPoints && doubtful != null && token.line() > doubtful.line()) {
                 break;
@@ -136,7 +136,7 @@ final class Draft {
                             Text.quote(doubtful.text())
                                     + " could be a move or part of a title; put a title in {braces}");
         }
-        replay = started;
+        playback = started;
         return started;
     }
 }

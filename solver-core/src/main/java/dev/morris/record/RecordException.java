@@ -10,16 +10,16 @@ public final class RecordException extends InvalidInputException {
     private final long line;
 
     /** The cause alone. */
-    private final String reason;
+    private final String problem;
 
-    RecordException(long line, String reason) {
-        this(line, "", reason);
+    RecordException(long line, String problem) {
+        this(line, "", problem);
     }
 
-    RecordException(long line, String move, String reason) {
-        super("line " + line + (move.isEmpty() ? "" : ", " + move) + ": " + reason);
+    RecordException(long line, String move, String problem) {
+        super("line " + line + (move.isEmpty() ? "" : ", " + move) + ": " + problem);
         this.line = line;
-        this.reason = reason;
+        this.problem = problem;
     }
 
     /** {@return the number of the line, from 1} */
@@ -28,7 +28,7 @@ public final class RecordException extends InvalidInputException {
     }
 
     /** {@return the cause without its place, for a program that shows the place in its own way} */
-    public String reason() {
-        return reason;
+    public String problem() {
+        return problem;
     }
 }

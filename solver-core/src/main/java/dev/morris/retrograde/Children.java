@@ -1,95 +1,84 @@
 package dev.morris.retrograde;
 
-import dev.morris.bitboard.Symmetries;
 import dev.morris.index.Bits;
 import dev.morris.index.Classes;
 import dev.morris.index.Code;
 import dev.morris.index.Sector;
 import dev.morris.index.Subsets;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Looks up what a row's arrivals are worth. After a move the sides change places, so each arrival is in another row of
- * the next sector, and nearly every read misses the cache. Addresses are therefore worked out for a whole batch, then
- * read in a loop short enough for many misses to overlap.
+ * the next sector, and nearly every read misses the cache. A whole batch is therefore located first, then read in a
+ * loop short enough for many misses to overlap.
  */
 final class Children {
-    static final int BATCH = 256;
-
     private final Row row;
     private final Classes arrivalClasses;
-    private final Symmetries symmetries;
     private final int waiterMen;
-    private final int quietColumns;
-    private final int captureColumns;
+    private final int nextColumns;
     private final byte[] afterQuietMove;
+    private final Captures captures;
 
-    /** Null where a capture ends the game. */
-    private final byte @Nullable [] afterCapture;
+    private final long[] entries = new long[Sweep.BATCH];
+    private final int[] quietCells = new int[Sweep.BATCH];
+    private final int[] captureCells = new int[Sweep.BATCH];
+    private final int[] scores = new int[Sweep.BATCH];
 
-    private final int[] takeableImages = new int[16];
-    private final int[] cells = new int[BATCH * 9];
-    private int victims;
-
-    Children(Row row, Codes solved) {
-        Sector captureSector = row.sector.afterCapture();
+    Children(Row row, Codes solved, Captures captures) {
+        Sector next = row.sector.afterQuietMove();
         this.row = row;
-        this.arrivalClasses = row.sector.afterQuietMove().waiters();
-        this.symmetries = row.sector.index().symmetries();
+        this.arrivalClasses = next.waiters();
         this.waiterMen = row.sector.material().waiter();
-        this.quietColumns = row.sector.afterQuietMove().columns();
-        this.captureColumns = captureSector == null ? 0 : captureSector.columns();
-        this.afterQuietMove = solved.of(row.sector.afterQuietMove());
-        this.afterCapture = captureSector == null ? null : solved.of(captureSector);
+        this.nextColumns = next.columns();
+        this.afterQuietMove = solved.of(next);
+        this.captures = captures;
     }
 
-    /** Must follow each {@link Row#select} before captures are scored. */
-    void findVictims() {
-        int takeable = row.mechanics.takeable(row.waiter);
-        victims = Integer.bitCount(takeable);
-        for (int symmetry = 0; symmetry < symmetries.count(); symmetry++) {
-            takeableImages[symmetry] = symmetries.apply(symmetry, takeable);
+    /** The score of each set of the mover's men as reached without a capture, in an array that the next call reuses. */
+    int[] quietScores(int[] men, int count) {
+        for (int i = 0; i < count; i++) {
+            entries[i] = arrivalClasses.entry(men[i]);
         }
+        for (int i = 0; i < count; i++) {
+            quietCells[i] = Classes.row(entries[i]) * nextColumns + column(entries[i]);
+        }
+        read(afterQuietMove, quietCells, count);
+        for (int i = 0; i < count; i++) {
+            scores[i] = Code.score(scores[i]);
+        }
+        for (int i = 0; row.waiter == 0 && i < count; i++) {
+            scores[i] = (men[i] & row.mechanics.bannedOpenings()) == 0 ? scores[i] : Code.NO_MOVE_SCORE;
+        }
+        return scores;
     }
 
-    /** Scores the mover's sets of men as reached without a capture. */
-    void scoreQuiet(int[] men, int count, int[] scores) {
+    /** The same for the sets at some places of the batch, which hold a mill, as reached with the best capture. */
+    int[] captureScores(int[] men, int[] places, int count) {
         for (int i = 0; i < count; i++) {
-            long entry = arrivalClasses.entry(men[i]);
-            int waiter = Bits.squeeze(row.waiterImages[Classes.firstSymmetry(entry)], Classes.free(entry));
-            cells[i] = Classes.row(entry) * quietColumns + Subsets.rank(waiter, waiterMen);
+            long entry = arrivalClasses.entry(men[places[i]]);
+            captureCells[i] = captures.place(Classes.row(entry), Classes.row(entry) * nextColumns + column(entry));
         }
-        for (int i = 0; i < count; i++) {
-            scores[i] = Code.score(afterQuietMove[cells[i]]);
-        }
+        return read(captures.scores, captureCells, count);
     }
 
-    /** Scores the mover's sets of men as reached with the best capture. */
-    void scoreCaptures(int[] men, int count, int[] scores) {
-        byte[] codes = afterCapture;
-        if (codes == null) {
-            Arrays.fill(scores, 0, count, Code.score(Code.LOST));
-            return;
-        }
-        int found = 0;
+    /** A shortcut for the batch that {@link #quietScores} has just located. */
+    int[] captureScoresOfLastBatch(int[] places, int count) {
         for (int i = 0; i < count; i++) {
-            long entry = arrivalClasses.entry(men[i]);
-            int symmetry = Classes.firstSymmetry(entry);
-            int waiter = Bits.squeeze(row.waiterImages[symmetry], Classes.free(entry));
-            int first = Classes.row(entry) * captureColumns;
-            for (int rest = Bits.squeeze(takeableImages[symmetry], Classes.free(entry)); rest != 0; rest &= rest - 1) {
-                cells[found++] = first + Subsets.rank(waiter ^ (rest & -rest), waiterMen - 1);
-            }
+            captureCells[i] = captures.place(Classes.row(entries[places[i]]), quietCells[places[i]]);
         }
-        for (int i = 0; i < found; i++) {
-            cells[i] = codes[cells[i]];
+        return read(captures.scores, captureCells, count);
+    }
+
+    private int column(long entry) {
+        int waiter = Bits.squeeze(row.waiterImages[Classes.firstSymmetry(entry)], Classes.free(entry));
+        return Subsets.rank(waiter, waiterMen);
+    }
+
+    /** The processor looks only so many instructions ahead, so each one more in this loop is fewer misses at once. */
+    private int[] read(byte[] bytes, int[] cells, int count) {
+        for (int i = 0; i < count; i++) {
+            scores[i] = bytes[cells[i]] & 255;
         }
-        Arrays.fill(scores, 0, count, Code.NO_MOVE_SCORE);
-        for (int victim = 0; victim < victims; victim++) {
-            for (int i = 0; i < count; i++) {
-                scores[i] = Math.max(scores[i], Code.score(cells[i * victims + victim]));
-            }
-        }
+        return scores;
     }
 }

@@ -3,7 +3,6 @@ package dev.morris.retrograde;
 import dev.morris.index.Bits;
 import dev.morris.index.Code;
 import dev.morris.index.Sector;
-import dev.morris.index.Subsets;
 import java.util.Arrays;
 
 /**
@@ -12,9 +11,9 @@ import java.util.Arrays;
  * offers at once.
  */
 final class PlacingPly implements OnePly {
-    private final Sector sector;
-    private final Row row;
-    private final Sweep sweep;
+    private final Lane[] lanes = new Lane[ScoreLanes.COUNT];
+
+    /** For the first, second, ... man of each arrival, the column of the other men. */
     private final int[][] origins;
 
     // By arrival, a lane for each row: its score without a capture, with the best one, and which men would capture.
@@ -25,30 +24,16 @@ final class PlacingPly implements OnePly {
     private final long[] best;
     private final byte[] codes;
 
-    PlacingPly(Sector sector, Edges edges, Codes solved, int[][] origins) {
-        this.sector = sector;
-        this.row = new Row(sector, edges);
-        this.sweep = new Sweep(row, solved);
-        this.origins = origins;
-        this.quiet = new long[row.arrivals];
-        this.capture = new long[row.arrivals];
-        this.capturingMen = new long[row.arrivals];
-        this.best = new long[sector.columns()];
-        this.codes = new byte[BAND * sector.columns()];
-    }
-
-    /** For the first, second, ... man of each arrival, the column of the other men. */
-    static int[][] origins(Sector sector) {
-        int men = sector.material().moverAfterMove();
-        int freePoints = sector.index().mechanics().points() - sector.material().waiter();
-        int[] sets = sector.index().classes(men).sets();
-        int[][] origins = new int[men][Subsets.count(freePoints, men)];
-        for (int arrival = 0; arrival < origins[0].length; arrival++) {
-            for (int man = 0, rest = sets[arrival]; man < men; man++, rest &= rest - 1) {
-                origins[man][arrival] = Subsets.rank(sets[arrival] ^ (rest & -rest), men - 1);
-            }
+    PlacingPly(Sector sector, Edges edges, Codes solved, Captures captures, int[][] origins) {
+        for (int lane = 0; lane < lanes.length; lane++) {
+            lanes[lane] = new Lane(lane, new Row(sector, edges), solved, captures);
         }
-        return origins;
+        this.origins = origins;
+        this.quiet = new long[origins[0].length];
+        this.capture = new long[quiet.length];
+        this.capturingMen = new long[quiet.length];
+        this.best = new long[sector.columns()];
+        this.codes = new byte[lanes.length * sector.columns()];
     }
 
     @Override
@@ -58,10 +43,12 @@ final class PlacingPly implements OnePly {
         Arrays.fill(capturingMen, 0);
         Arrays.fill(best, 0);
         for (int lane = 0; lane < end - first; lane++) {
-            sweep.start(first + lane);
-            while (sweep.nextBatch()) {
-                scoreQuiet(lane);
-                scoreCaptures(lane);
+            lanes[lane].start(first + lane);
+        }
+        // Neighbouring rows read neighbouring cells, so they go in step and share their cache misses.
+        for (int arrival = 0; arrival < quiet.length; arrival += Sweep.BATCH) {
+            for (int lane = 0; lane < end - first; lane++) {
+                lanes[lane].scoreBatch();
             }
         }
         for (int man = 0; man < origins.length; man++) {
@@ -73,22 +60,6 @@ final class PlacingPly implements OnePly {
         return codes;
     }
 
-    private void scoreQuiet(int lane) {
-        int[] scores = sweep.quietScores();
-        for (int i = 0; i < sweep.count; i++) {
-            quiet[sweep.first + i] |= ScoreLanes.in(lane, scores[i]);
-        }
-    }
-
-    private void scoreCaptures(int lane) {
-        int[] scores = sweep.captureScores();
-        for (int i = 0; i < sweep.mills; i++) {
-            int men = sweep.millMen[i];
-            capture[sweep.millArrivals[i]] |= ScoreLanes.in(lane, scores[i]);
-            capturingMen[sweep.millArrivals[i]] |= ScoreLanes.in(lane, Bits.squeeze(row.capturing(men), men));
-        }
-    }
-
     private void offer(int man, int[] columns) {
         for (int arrival = 0; arrival < columns.length; arrival++) {
             long scores = ScoreLanes.choose(capturingMen[arrival] >>> man, capture[arrival], quiet[arrival]);
@@ -97,8 +68,50 @@ final class PlacingPly implements OnePly {
     }
 
     private void unpack(int lane) {
-        for (int column = 0, start = lane * sector.columns(); column < best.length; column++) {
+        for (int column = 0, start = lane * best.length; column < best.length; column++) {
             codes[start + column] = (byte) Code.ofBestScore(ScoreLanes.score(best[column], lane));
+        }
+    }
+
+    /** Scores one row's arrivals into its lane. */
+    private final class Lane {
+        private final int lane;
+        private final Row row;
+        private final Sweep sweep;
+        private final Children children;
+
+        Lane(int lane, Row row, Codes solved, Captures captures) {
+            this.lane = lane;
+            this.row = row;
+            this.sweep = row.newSweep();
+            this.children = new Children(row, solved, captures);
+        }
+
+        void start(int rowNumber) {
+            row.select(rowNumber);
+            sweep.start(row.free);
+        }
+
+        void scoreBatch() {
+            if (!row.isLost() && sweep.nextBatch()) {
+                addQuiet(children.quietScores(sweep.men, sweep.count));
+                addCaptures(children.captureScoresOfLastBatch(sweep.millPlaces, sweep.mills));
+            }
+        }
+
+        private void addQuiet(int[] scores) {
+            for (int i = 0; i < sweep.count; i++) {
+                quiet[sweep.first + i] |= ScoreLanes.in(lane, scores[i]);
+            }
+        }
+
+        private void addCaptures(int[] scores) {
+            for (int i = 0; i < sweep.mills; i++) {
+                int men = sweep.men[sweep.millPlaces[i]];
+                int arrival = sweep.first + sweep.millPlaces[i];
+                capture[arrival] |= ScoreLanes.in(lane, scores[i]);
+                capturingMen[arrival] |= ScoreLanes.in(lane, Bits.squeeze(row.capturing(men), men));
+            }
         }
     }
 }

@@ -22,7 +22,7 @@ public final class Retrograde {
 
     public Retrograde(Index index, Workers workers) {
         this.workers = workers;
-        this.edges = new Edges(index.mechanics());
+        this.edges = new Edges(index.layout().mechanics());
         this.codes = new Codes(index);
         this.codecs = new PerWorker<>(workers, BlockCodec::new);
     }
@@ -129,12 +129,9 @@ public final class Retrograde {
 
     private void onePly(Sector sector, CodeSink sink) {
         PerWorker<OnePly> views = OnePly.of(sector, edges, codes, workers);
-        workers.forEach((sector.rows() + OnePly.BAND - 1) / OnePly.BAND, (worker, from, to) -> {
-            for (int first = from * OnePly.BAND; first < to * OnePly.BAND; first += OnePly.BAND) {
-                int end = Math.min(sector.rows(), first + OnePly.BAND);
-                byte[] found = views.get(worker).evaluate(first, end);
-                sink.accept(found, first * sector.columns(), (end - first) * sector.columns());
-            }
+        workers.forEachBand(sector.rows(), (worker, first, end) -> {
+            byte[] found = views.get(worker).evaluate(first, end);
+            sink.accept(found, first * sector.columns(), (end - first) * sector.columns());
         });
     }
 }

@@ -7,7 +7,8 @@ import dev.morris.index.Sector;
 import dev.morris.index.Subsets;
 
 /**
- * One thread's view of a row: the board as the mover sees it while the waiter's men stand still.
+ * One thread's view of a row: the board as the mover sees it while the waiter's men stand still. Like the rest of this
+ * package, it numbers points as the {@link dev.morris.index.Layout} does.
  *
  * <p>The mover's men appear in two forms. <em>Men</em> is a bitboard, which knows the mills and edges. A <em>squeezed</em>
  * set has the waiter's points left out, and its rank is a column. An <em>arrival</em> is the rank of the mover's squeezed
@@ -20,9 +21,6 @@ final class Row {
     final Sector sector;
     final Mechanics mechanics;
     final int arrivals;
-    final int[] squeezedSets;
-    final int freePoints;
-    final boolean captures;
 
     /** The waiter's men under each symmetry. */
     final int[] waiterImages = new int[16];
@@ -33,6 +31,9 @@ final class Row {
 
     private final Edges edges;
     private final Symmetries symmetries;
+    private final int[] squeezedSets;
+    private final int freePoints;
+    private final boolean captures;
     private final int moverMen;
     private final boolean flies;
     private final int[] squeezedEnds = new int[Integer.SIZE];
@@ -41,8 +42,8 @@ final class Row {
     Row(Sector sector, Edges edges) {
         this.sector = sector;
         this.edges = edges;
-        this.mechanics = sector.index().mechanics();
-        this.symmetries = sector.index().symmetries();
+        this.mechanics = sector.index().layout().mechanics();
+        this.symmetries = sector.index().layout().symmetries();
         this.squeezedSets =
                 sector.index().classes(sector.material().moverAfterMove()).sets();
         this.moverMen = sector.material().mover();
@@ -50,6 +51,11 @@ final class Row {
         this.arrivals = Subsets.count(freePoints, sector.material().moverAfterMove());
         this.flies = mechanics.flies(moverMen);
         this.captures = mechanics.canCapture(sector.material());
+    }
+
+    /** A way through the arrivals, and those of them that may have captured. */
+    Sweep newSweep() {
+        return new Sweep(sector.index(), freePoints, sector.material().moverAfterMove(), captures);
     }
 
     void select(int row) {

@@ -91,11 +91,13 @@ public final class Schedule {
         for (Step step : steps) {
             for (Sector sector : step.restored()) {
                 held += sector.size();
-                peak = Math.max(peak, held + Sector.cells(sector.successors()));
+                peak = Math.max(peak, held + Sector.cells(sector.successors()) + Captures.bytes(sector));
             }
             Sector first = step.solved().get(0);
             held += Sector.cells(step.solved());
-            peak = Math.max(peak, held + (first.material().isPlacing() ? 0 : SlidingPair.workingBytes(first)));
+            peak = Math.max(
+                    peak,
+                    held + (first.material().isPlacing() ? Captures.bytes(first) : SlidingPair.workingBytes(first)));
             held -= Sector.cells(step.released());
         }
         return peak;

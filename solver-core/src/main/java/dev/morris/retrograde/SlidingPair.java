@@ -31,7 +31,8 @@ final class SlidingPair {
     /** The memory that solving takes beside the sectors' own. */
     static long workingBytes(Sector sector) {
         Sector partner = sector.afterQuietMove();
-        return 2 * (Marks.bytes(sector) + Marks.bytes(partner));
+        long captures = Captures.bytes(sector) + (partner.equals(sector) ? 0 : Captures.bytes(partner));
+        return captures + 2 * (Marks.bytes(sector) + Marks.bytes(partner));
     }
 
     /** Fills the sector and its partner; {@code codes} has an array for each, and for those after their captures. */
@@ -71,7 +72,9 @@ final class SlidingPair {
             this.sector = sector;
             this.agenda = new Agenda(sector.rows());
             Marks losingCaptures = new Marks(sector);
-            this.views = new PerWorker<>(workers, () -> new SlidingRow(sector, edges, codes, agenda, losingCaptures));
+            Captures captures = new Captures(sector, codes, workers);
+            this.views = new PerWorker<>(
+                    workers, () -> new SlidingRow(sector, edges, codes, captures, agenda, losingCaptures));
             this.activeRows = new int[sector.rows()];
             workers.forEach(sector.rows(), (worker, from, to) -> {
                 for (int row = from; row < to; row++) {

@@ -8,25 +8,27 @@ import java.util.Arrays;
 final class SlidingPly implements OnePly {
     private final Row row;
     private final Sweep sweep;
+    private final Children children;
     private final int columns;
     private final int[] origins = new int[Row.MOST_ORIGINS];
 
     /** Each cell's best score so far, and in the end its code. */
     private final byte[] best;
 
-    SlidingPly(Sector sector, Edges edges, Codes solved) {
+    SlidingPly(Sector sector, Edges edges, Codes solved, Captures captures) {
         this.row = new Row(sector, edges);
-        this.sweep = new Sweep(row, solved);
+        this.sweep = row.newSweep();
+        this.children = new Children(row, solved, captures);
         this.columns = sector.columns();
-        this.best = new byte[BAND * columns];
+        this.best = new byte[ScoreLanes.COUNT * columns];
     }
 
     @Override
     public byte[] evaluate(int first, int end) {
         Arrays.fill(best, (byte) Code.NO_MOVE_SCORE);
         for (int number = first; number < end; number++) {
-            sweep.start(number);
-            while (sweep.nextBatch()) {
+            row.select(number);
+            for (sweep.start(row.free); !row.isLost() && sweep.nextBatch(); ) {
                 offerBatch((number - first) * columns);
             }
         }
@@ -37,15 +39,16 @@ final class SlidingPly implements OnePly {
     }
 
     private void offerBatch(int start) {
-        int[] scores = sweep.quietScores();
+        int[] scores = children.quietScores(sweep.men, sweep.count);
         for (int i = 0; i < sweep.count; i++) {
             int men = sweep.men[i];
             offer(start, row.origins(sweep.first + i, men, men ^ row.capturing(men), origins, 0), scores[i]);
         }
-        scores = sweep.captureScores();
+        scores = children.captureScoresOfLastBatch(sweep.millPlaces, sweep.mills);
         for (int i = 0; i < sweep.mills; i++) {
-            int men = sweep.millMen[i];
-            offer(start, row.origins(sweep.millArrivals[i], men, row.capturing(men), origins, 0), scores[i]);
+            int men = sweep.men[sweep.millPlaces[i]];
+            int arrival = sweep.first + sweep.millPlaces[i];
+            offer(start, row.origins(arrival, men, row.capturing(men), origins, 0), scores[i]);
         }
     }
 

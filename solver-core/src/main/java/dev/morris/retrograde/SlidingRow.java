@@ -20,7 +20,7 @@ import java.util.Arrays;
  * Counters lie above every code, so "wins sooner than was known" is one comparison.
  */
 final class SlidingRow {
-    private static final int BATCH = Children.BATCH;
+    private static final int BATCH = Sweep.BATCH;
 
     private final Row row;
     private final Sweep sweep;
@@ -41,12 +41,12 @@ final class SlidingRow {
     private final int[] quietMen = new int[BATCH];
     private final long[] entries = new long[BATCH];
     private final int[] men = new int[BATCH];
-    private final int[] scores = new int[BATCH];
+    private final int[] places = new int[BATCH];
 
-    SlidingRow(Sector sector, Edges edges, Codes codes, Agenda agenda, Marks losingCaptures) {
+    SlidingRow(Sector sector, Edges edges, Codes codes, Captures captures, Agenda agenda, Marks losingCaptures) {
         this.row = new Row(sector, edges);
-        this.children = new Children(row, codes);
-        this.sweep = new Sweep(row, codes);
+        this.children = new Children(row, codes, captures);
+        this.sweep = row.newSweep();
         this.moverClasses = sector.afterQuietMove().waiters();
         this.waiterMen = sector.material().waiter();
         this.columns = sector.columns();
@@ -61,14 +61,14 @@ final class SlidingRow {
 
     /** Counts each cell's moves and accounts for its captures, which lead to sectors already solved. */
     void open(int rowNumber) {
-        sweep.start(rowNumber);
+        row.select(rowNumber);
         if (row.isLost()) {
             Arrays.fill(cells, row.firstCell, row.firstCell + columns, (byte) Code.LOST);
             agenda.add(rowNumber, Code.LOST);
             return;
         }
         int mills = 0;
-        while (sweep.nextBatch()) {
+        for (sweep.start(row.free); sweep.nextBatch(); ) {
             countMoves();
             mills = listCaptures(mills);
         }
@@ -87,10 +87,10 @@ final class SlidingRow {
 
     /** Lists the arrivals whose best capture wins or loses, as arrival and score. One that draws stays counted for good. */
     private int listCaptures(int listed) {
-        int[] captureScores = sweep.captureScores();
+        int[] captureScores = children.captureScores(sweep.men, sweep.millPlaces, sweep.mills);
         int count = listed;
         for (int i = 0; i < sweep.mills; i++) {
-            arrivals[count] = sweep.millArrivals[i] << 8 | captureScores[i];
+            arrivals[count] = (sweep.first + sweep.millPlaces[i]) << 8 | captureScores[i];
             count += -(captureScores[i] ^ Code.DRAW_SCORE) >>> 31;
         }
         return count;
@@ -203,11 +203,11 @@ final class SlidingRow {
         int mover = row.men(column);
         int count = 0;
         for (int i = row.origins(column, mover, mover, origins, 0) - 1; i >= 0; i--) {
-            men[count] = row.men(origins[i]);
-            count += (row.capturing(men[count]) & ~mover) != 0 ? 1 : 0;
+            men[i] = row.men(origins[i]);
+            places[count] = i;
+            count += -(row.capturing(men[i]) & ~mover) >>> 31;
         }
-        children.findVictims();
-        children.scoreCaptures(men, count, scores);
+        int[] scores = children.captureScores(men, places, count);
         int best = Code.NO_MOVE_SCORE;
         for (int i = 0; i < count; i++) {
             best = Math.max(best, scores[i]);

@@ -72,6 +72,16 @@ public final class Workers implements AutoCloseable {
         }
     }
 
+    /** As {@link #forEach}, in ranges of at most one number for each of the {@link ScoreLanes}. */
+    void forEachBand(int count, Task task) {
+        int band = ScoreLanes.COUNT;
+        forEach((count + band - 1) / band, (worker, from, to) -> {
+            for (int first = from * band; first < to * band; first += band) {
+                task.run(worker, first, Math.min(count, first + band));
+            }
+        });
+    }
+
     private static void pause(int spins) {
         if (spins < SPINS) {
             Thread.onSpinWait();

@@ -142,18 +142,18 @@ public final class Board {
     }
 
     /** {@return the number of ways to map the board onto itself, lines onto lines and mills onto mills} */
-    public int symmetries() {
+    public int symmetryCount() {
         return group().count();
     }
 
     /**
      * {@return the image of a set of points under a symmetry}
      *
-     * @param symmetry from 0, the identity, to {@link #symmetries()} - 1
+     * @param symmetry from 0, the identity, to {@link #symmetryCount()} - 1
      * @param points a bitboard
      */
     public int transform(int symmetry, int points) {
-        return group().apply(Objects.checkIndex(symmetry, symmetries()), points);
+        return group().apply(Objects.checkIndex(symmetry, symmetryCount()), points);
     }
 
     private Symmetries group() {

@@ -122,7 +122,7 @@ public final class Game {
     public OptionalInt pliesLeft() {
         Variant variant = start.variant();
         OptionalInt limit = variant.plyLimit();
-        int placedBefore = 2 * variant.men() - start.inHand(Side.WHITE) - start.inHand(Side.BLACK);
+        int placedBefore = 2 * variant.menPerSide() - start.inHand(Side.WHITE) - start.inHand(Side.BLACK);
         return limit.isPresent() ? OptionalInt.of(limit.getAsInt() - placedBefore - plies()) : limit;
     }
 

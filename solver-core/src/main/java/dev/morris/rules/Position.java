@@ -133,7 +133,7 @@ public final class Position {
     /**
      * {@return this position under one of the board's symmetries; it has the same value}
      *
-     * @param symmetry from 0, the identity, to {@link Board#symmetries()} - 1
+     * @param symmetry from 0, the identity, to {@link Board#symmetryCount()} - 1
      */
     public Position transform(int symmetry) {
         Board board = variant.board();
@@ -149,7 +149,7 @@ public final class Position {
     /** {@return the one position that stands for this one and all its images under the board's symmetries} */
     public Position canonical() {
         Position least = this;
-        for (int symmetry = 1; symmetry < variant.board().symmetries(); symmetry++) {
+        for (int symmetry = 1; symmetry < variant.board().symmetryCount(); symmetry++) {
             Position image = transform(symmetry);
             least = image.key() < least.key() ? image : least;
         }

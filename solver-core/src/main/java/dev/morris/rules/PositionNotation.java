@@ -107,8 +107,8 @@ final class PositionNotation {
         for (int i = 0; i < field.length(); i++) {
             int digit = field.charAt(i) - '0';
             men = men * 10 + digit;
-            if (digit < 0 || digit > 9 || men > variant.men()) {
-                throw malformed("a hand is a number from 0 to " + variant.men() + ", not " + Text.quote(field));
+            if (digit < 0 || digit > 9 || men > variant.menPerSide()) {
+                throw malformed("a hand is a number from 0 to " + variant.menPerSide() + ", not " + Text.quote(field));
             }
         }
         return men;

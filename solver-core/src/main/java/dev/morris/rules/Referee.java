@@ -54,8 +54,8 @@ final class Referee {
     private void checkHands(Position position) {
         int white = position.inHand(Side.WHITE);
         int black = position.inHand(Side.BLACK);
-        if (Math.min(white, black) < 0 || Math.max(white, black) > variant.men()) {
-            throw impossible("a hand holds from 0 to " + variant.men() + " men in " + variant);
+        if (Math.min(white, black) < 0 || Math.max(white, black) > variant.menPerSide()) {
+            throw impossible("a hand holds from 0 to " + variant.menPerSide() + " men in " + variant);
         }
         if (black != white && black != white + 1) {
             throw impossible("hands of " + white + " and " + black + " do not fit placing in turn, White first");
@@ -68,7 +68,7 @@ final class Referee {
 
     private void checkPlaced(Position position, Side side) {
         int onBoard = Integer.bitCount(position.men(side));
-        int placed = variant.men() - position.inHand(side);
+        int placed = variant.menPerSide() - position.inHand(side);
         if (onBoard > placed || (onBoard < placed && !variant.captures())) {
             throw impossible(side + " has " + Text.count(onBoard, "man", "men") + " on the board but has placed "
                     + placed + (onBoard < placed ? ", and " + variant + " has no captures" : ""));

@@ -6,7 +6,7 @@ final class RuleSummary {
 
     static String of(Variant variant) {
         Board board = variant.board();
-        StringBuilder text = new StringBuilder(board.size() + " points, " + variant.men() + " men a side. ");
+        StringBuilder text = new StringBuilder(board.size() + " points, " + variant.menPerSide() + " men a side. ");
         int pairs = 0;
         boolean diagonals = false;
         for (int mill : board.mills()) {

@@ -140,7 +140,7 @@ public final class Variant {
     }
 
     /** {@return how many men each side starts with in hand} */
-    public int men() {
+    public int menPerSide() {
         return men;
     }
 

@@ -16,14 +16,14 @@ abstract class BitCoder {
     /** A context that has seen nothing: even odds. See {@link #learn} for the layout. */
     static final int FRESH = 1 << 29;
 
-    private static final int MOST_SEEN = 127;
+    private static final int MOST_SEEN = 63;
 
-    /** By bits seen, 2^16 / (seen + 1.5): the first bits move the odds far, later ones little. */
+    /** By bits seen, 2^16 / (seen + 2): the first bits move the odds far, later ones little. */
     private static final int[] RATES = new int[MOST_SEEN + 1];
 
     static {
         for (int seen = 0; seen <= MOST_SEEN; seen++) {
-            RATES[seen] = (1 << 17) / (2 * seen + 3);
+            RATES[seen] = (1 << 16) / (seen + 2);
         }
     }
 
@@ -39,7 +39,7 @@ abstract class BitCoder {
      * A context's state after a bit.
      *
      * <pre>
-     *   bits 29..8                        6..0
+     *   bits 29..8                        5..0
      *        chance of a one, in 2^22ths  bits seen
      * </pre>
      */

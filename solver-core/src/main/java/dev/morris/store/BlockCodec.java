@@ -10,38 +10,37 @@ import java.util.Arrays;
  */
 public final class BlockCodec {
     private static final int GROUP = 32;
-    private static final int DEPTH_BITS = 3;
 
-    /** The block's levels follow a block of zeros, so that looking back never needs a test. */
-    private static final int START = Format.BLOCK_CELLS;
+    /** The block's levels follow two blocks of zeros, so that looking back never needs a test. */
+    private static final int START = 2 * Format.BLOCK_CELLS;
 
     private static final int MASK = 2 * START - 1;
 
+    /** A lost cell's byte has this bit beside its level. */
+    private static final int LOST = 128;
+
     private final byte[] levels = new byte[2 * START];
-    private final int[] depthContexts = new int[DEPTH_BITS];
     private final int[] groupContexts = new int[4];
-    private final int[] lostContexts = new int[32];
-    private int[] levelContexts = new int[0];
+    private final int[] lostContexts = new int[1 << 9];
+    private final LevelModel levelModel = new LevelModel();
     private final int[] lostCells = new int[GROUP + 1];
     private final long[] lostLookalikes = new long[GROUP + 1];
+    private final Twins twins = new Twins();
     private long[] lookalikes = new long[0];
     private int columns;
-    private int depth;
+    private int rowBack;
     private int lastLevel;
 
     /** Compresses one block of a sector's codes. */
     public byte[] encode(Sector sector, int block, byte[] codes) {
         int first = block * Format.BLOCK_CELLS;
         int length = Format.cellsInBlock(sector, block);
-        int usedBits = 0;
         for (int i = 0; i < length; i++) {
             int code = codes[first + i] & 255;
-            int lost = -(code & 1);
-            levels[START + i] = (byte) (((code >>> 1) + 1) & lost);
-            usedBits |= (code >>> 1) & lost;
+            levels[START + i] = (byte) ((LOST + (code >>> 1) + 1) & -(code & 1));
         }
         RangeEncoder encoder = new RangeEncoder();
-        code(encoder, sector, block, Integer.SIZE - Integer.numberOfLeadingZeros(usedBits));
+        code(encoder, sector, block);
         return encoder.finish();
     }
 
@@ -49,21 +48,17 @@ public final class BlockCodec {
     void decode(Sector sector, int block, byte[] bytes, int notLost, byte[] out, int offset) {
         int length = Format.cellsInBlock(sector, block);
         Arrays.fill(levels, START, START + length, (byte) 0);
-        code(new RangeDecoder(bytes), sector, block, 0);
+        code(new RangeDecoder(bytes), sector, block);
         for (int i = 0; i < length; i++) {
-            int level = levels[START + i] & 255;
+            int level = level(START + i);
             out[offset + i] = (byte) (notLost + ((2 * level - 1 - notLost) & (-level >> 31)));
         }
     }
 
     /** Runs the model: an encoder finds the levels in place, and a decoder leaves them there. */
-    private void code(BitCoder coder, Sector sector, int block, int knownDepth) {
-        Arrays.fill(depthContexts, BitCoder.FRESH);
-        depth = 0;
-        for (int bit = DEPTH_BITS - 1; bit >= 0; bit--) {
-            depth |= coder.code(depthContexts, bit, knownDepth >>> bit & 1) << bit;
-        }
+    private void code(BitCoder coder, Sector sector, int block) {
         forget(sector);
+        twins.find(sector, block);
         int end = START + Format.cellsInBlock(sector, block);
         int column = block * Format.BLOCK_CELLS % columns;
         int history = 0;
@@ -81,12 +76,9 @@ public final class BlockCodec {
     private void forget(Sector sector) {
         columns = sector.columns();
         lookalikes = Lookalikes.of(sector.material().mover(), columns);
+        rowBack = Math.min(columns, Lookalikes.NONE);
         lastLevel = 0;
-        int used = (2 * (1 << depth) + 2) << depth;
-        if (levelContexts.length < used) {
-            levelContexts = new int[used];
-        }
-        Arrays.fill(levelContexts, 0, used, BitCoder.FRESH);
+        levelModel.forget();
         Arrays.fill(groupContexts, BitCoder.FRESH);
         Arrays.fill(lostContexts, BitCoder.FRESH);
     }
@@ -96,21 +88,15 @@ public final class BlockCodec {
     }
 
     private int codeWhichAreLost(BitCoder coder, int from, int to, int firstColumn) {
-        int rowBack = Math.min(columns, Lookalikes.NONE);
         int count = 0;
         int column = firstColumn;
         for (int at = from; at < to; at++) {
             long back = lookalikes[column];
-            int context = isLost(at - Lookalikes.distance(back, 0))
-                    | isLost(at - Lookalikes.distance(back, 1)) << 1
-                    | isLost(at - Lookalikes.distance(back, 2)) << 2
-                    | isLost(at - rowBack) << 3
-                    | isLost(at - Math.min(rowBack + Lookalikes.distance(back, 0), Lookalikes.NONE)) << 4;
-            int known = isLost(at);
-            int lost = coder.code(lostContexts, context, known);
+            int twin = twins.distance(at);
+            int lost = twin == 0 ? coder.code(lostContexts, lostContext(at, back), isLost(at)) : isLost(at - twin);
             // A decoder notes the loss now, for the cells that follow, and its level afterwards.
             if (coder instanceof RangeDecoder) {
-                levels[at] = (byte) lost;
+                levels[at] = (byte) (lost * LOST);
             }
             lostCells[count] = at;
             lostLookalikes[count] = back;
@@ -120,33 +106,43 @@ public final class BlockCodec {
         return count;
     }
 
+    private int lostContext(int at, long back) {
+        return isLost(at - Lookalikes.distance(back, 0))
+                | isLost(at - Lookalikes.distance(back, 1)) << 1
+                | isLost(at - Lookalikes.distance(back, 2)) << 2
+                | isLost(at - rowBack) << 3
+                | isLost(at - rowBack - Lookalikes.distance(back, 0)) << 4
+                | isLost(at - 2 * rowBack) << 5
+                | Lookalikes.kind(back) << 6;
+    }
+
     private void codeLevels(BitCoder coder, int count) {
         for (int i = 0; i < count; i++) {
             int at = lostCells[i];
-            int first = level(at - Lookalikes.distance(lostLookalikes[i], 0));
-            int second = level(at - Lookalikes.distance(lostLookalikes[i], 1));
-            int third = level(at - Lookalikes.distance(lostLookalikes[i], 2));
-            int guess = orElse(first, orElse(second, orElse(third, lastLevel)));
-            int tree = (guess << 1 | ((first ^ second) - 1) >>> 31) << depth;
-            int known = level(at) - 1;
-            int node = 1;
-            for (int bit = depth - 1; bit >= 0; bit--) {
-                node = node << 1 | coder.code(levelContexts, tree + node, known >>> bit & 1);
+            if (twins.distance(at) != 0) {
+                levels[at] = levels[at - twins.distance(at)];
+                continue;
             }
-            lastLevel = node - (1 << depth) + 1;
-            levels[at] = (byte) lastLevel;
+            int guesses = prepend(level(at - rowBack), 0);
+            for (int which = 2; which >= 0; which--) {
+                guesses = prepend(level(at - Lookalikes.distance(lostLookalikes[i], which)), guesses);
+            }
+            lastLevel =
+                    levelModel.code(coder, guesses == 0 ? lastLevel : guesses & 255, guesses >>> 8 & 255, level(at));
+            levels[at] = (byte) (LOST | lastLevel);
         }
     }
 
     private int level(int at) {
-        return levels[at & MASK] & 255;
+        return levels[at & MASK] & (LOST - 1);
     }
 
     private int isLost(int at) {
-        return -level(at) >>> 31;
+        return levels[at & MASK] >>> 31;
     }
 
-    private static int orElse(int level, int fallback) {
-        return level | (fallback & ((level - 1) >> 31));
+    /** Puts a level, unless it is 0, at the front of a list with a byte for each. */
+    private static int prepend(int level, int levels) {
+        return levels << (-level >>> 31 << 3) | level;
     }
 }

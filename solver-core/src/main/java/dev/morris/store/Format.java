@@ -20,7 +20,7 @@ public final class Format {
     /** A block's entry in the block index: its length and its checksum. */
     static final int INDEX_ENTRY_BYTES = 2 * Integer.BYTES;
 
-    /** More than any block takes: nine bits a cell at the worst odds would. */
+    /** Far more than any block takes, so that a forged length cannot ask for much memory. */
     static final int LONGEST_BLOCK = 1 << 21;
 
     private Format() {}

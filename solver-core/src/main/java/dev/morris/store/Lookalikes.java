@@ -8,8 +8,8 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
  * on the free point before its own. Their values predict the column's.
  *
  * <pre>
- *   bits 59..40      39..20      19..0
- *        third man   second man  first man that can step back
+ *   bits 62..60   59..40      39..20       19..0
+ *        kind     third man   second man   first man that can step back
  * </pre>
  */
 final class Lookalikes {
@@ -44,7 +44,15 @@ final class Lookalikes {
             distances |= distance << (FIELD * which);
             canStepBack ^= man;
         }
-        return distances;
+        long kind = (distance(distances, 0) == 1 ? 1 : 0)
+                | (distance(distances, 1) == NONE ? 2 : 0)
+                | (distance(distances, 2) == NONE ? 4 : 0);
+        return kind << (3 * FIELD) | distances;
+    }
+
+    /** Three bits on how much the lookalikes have to tell: the first is the cell before, the second is none, the third. */
+    static int kind(long distances) {
+        return (int) (distances >>> (3 * FIELD));
     }
 
     static int distance(long distances, int which) {

@@ -26,7 +26,7 @@ final class StoredRules {
         int bitboards = 1 + board.size() + mills.size();
         ByteBuffer part = ByteBuffer.allocate(5 + name.length + bitboards * Integer.BYTES + Format.CHECKSUM_BYTES);
         part.put((byte) name.length).put(name);
-        part.put((byte) variant.men()).put((byte) ((variant.captures() ? 1 : 0) | (variant.flying() ? 2 : 0)));
+        part.put((byte) variant.menPerSide()).put((byte) ((variant.captures() ? 1 : 0) | (variant.flying() ? 2 : 0)));
         part.put((byte) board.size()).put((byte) mills.size()).putInt(variant.bannedOpenings());
         for (int point = 0; point < board.size(); point++) {
             part.putInt(board.neighbours(point));

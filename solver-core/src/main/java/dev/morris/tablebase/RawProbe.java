@@ -33,7 +33,7 @@ final class RawProbe {
             }
             int winners = Integer.bitCount(waiter) + waiterHand;
             boolean justLost = Integer.bitCount(mover) + moverHand == Material.FEWEST_MEN - 1;
-            if (variant.captures() && justLost && winners >= Material.FEWEST_MEN && winners <= variant.men()) {
+            if (variant.captures() && justLost && winners >= Material.FEWEST_MEN && winners <= variant.menPerSide()) {
                 return Code.LOST;
             }
         }

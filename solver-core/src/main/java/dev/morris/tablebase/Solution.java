@@ -49,7 +49,7 @@ public final class Solution {
     }
 
     /** {@return how many sectors were solved} A sector is all positions with the same numbers of men. */
-    public int sectors() {
+    public int solvedSectors() {
         return solved.size();
     }
 
@@ -86,7 +86,7 @@ public final class Solution {
         return elapsed;
     }
 
-    /** {@return the time of each phase that ran: "prepare", "restore", "sliding", "placing", "compress", "write"} */
+    /** {@return the time of each phase that ran, in this order: "prepare", "restore", "sliding", "placing", "compress", "write"} */
     public Map<String, Duration> phases() {
         return phases;
     }

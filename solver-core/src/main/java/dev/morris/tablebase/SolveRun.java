@@ -10,20 +10,31 @@ import dev.morris.retrograde.Workers;
 import dev.morris.store.TableFile;
 import dev.morris.store.TableWriter;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One solve: takes the schedule's steps in turn, times their phases and reports progress. */
 final class SolveRun {
+    enum Phase {
+        PREPARE,
+        RESTORE,
+        SLIDING,
+        PLACING,
+        COMPRESS,
+        WRITE
+    }
+
     /** A sliding cell takes about this many times as long as a placing cell. */
     private static final int SLIDING_COST = 2;
 
     private final Index index;
     private final Progress progress;
-    private final Map<String, Duration> phases = new LinkedHashMap<>();
+    private final Map<Phase, Duration> times = new EnumMap<>(Phase.class);
     private long phaseStarted = System.nanoTime();
     private long done;
     private long total;
@@ -40,7 +51,7 @@ final class SolveRun {
         }
         try (Workers workers = new Workers(threads)) {
             Retrograde retrograde = new Retrograde(index, workers);
-            endPhase("prepare");
+            end(Phase.PREPARE);
             progress.report(0, total);
             for (Schedule.Step step : schedule.steps()) {
                 take(step, retrograde, writer);
@@ -53,21 +64,21 @@ final class SolveRun {
         for (Sector sector : step.restored()) {
             TableFile stored = Objects.requireNonNull(writer == null ? null : writer.stored());
             retrograde.restore(sector, stored);
-            endPhase("restore");
+            end(Phase.RESTORE);
         }
         long afterStep = done + cost(step.solved());
         retrograde.solve(step.solved(), settled -> advanceTo(done + settled));
-        endPhase(step.solved().get(0).material().isPlacing() ? "placing" : "sliding");
+        end(step.solved().get(0).material().isPlacing() ? Phase.PLACING : Phase.SLIDING);
         if (writer != null) {
             for (Sector sector : step.solved()) {
                 Census census = retrograde.census(sector);
                 byte[][] blocks = retrograde.compress(sector);
-                endPhase("compress");
+                end(Phase.COMPRESS);
                 writer.append(sector, census, blocks);
-                endPhase("write");
+                end(Phase.WRITE);
             }
             writer.checkpoint();
-            endPhase("write");
+            end(Phase.WRITE);
         }
         retrograde.release(step.released());
         advanceTo(afterStep);
@@ -85,13 +96,17 @@ final class SolveRun {
     }
 
     /** Adds the time since the last phase ended to this one. */
-    void endPhase(String name) {
+    void end(Phase phase) {
         long now = System.nanoTime();
-        phases.put(name, phases.getOrDefault(name, Duration.ZERO).plusNanos(now - phaseStarted));
+        times.put(phase, times.getOrDefault(phase, Duration.ZERO).plusNanos(now - phaseStarted));
         phaseStarted = now;
     }
 
     Map<String, Duration> phases() {
-        return phases;
+        Map<String, Duration> named = new LinkedHashMap<>();
+        for (Map.Entry<Phase, Duration> time : times.entrySet()) {
+            named.put(time.getKey().name().toLowerCase(Locale.ROOT), time.getValue());
+        }
+        return named;
     }
 }

@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,9 +81,11 @@ public final class Solver {
      * @throws InvalidInputException for any other number
      */
     public Solver withMaxMen(int maxMen) {
-        int fewest = variant.captures() ? Material.FEWEST_MEN : variant.men();
-        if (maxMen < fewest || maxMen > variant.men()) {
-            String range = fewest == variant.men() ? "always " + fewest : "from " + fewest + " to " + variant.men();
+        int fewest = variant.captures() ? Material.FEWEST_MEN : variant.menPerSide();
+        if (maxMen < fewest || maxMen > variant.menPerSide()) {
+            String range = fewest == variant.menPerSide()
+                    ? "always " + fewest
+                    : "from " + fewest + " to " + variant.menPerSide();
             throw new InvalidInputException("a side of " + variant + " slides with " + range + " men, not " + maxMen);
         }
         return new Solver(variant, threads, maxMen, progress);
@@ -136,7 +137,7 @@ public final class Solver {
             run(run, new Schedule(unsolved, false), writer);
             writer.finish();
             TableFile table = TableFile.open(path);
-            run.endPhase("write");
+            run.end(SolveRun.Phase.WRITE);
             Tablebase tablebase = new Tablebase(new StoredCells(table), false);
             return new Solution(tablebase, threads, unsolved, resumed, table.bytes(), run.phases());
         }
@@ -145,12 +146,7 @@ public final class Solver {
     private Codes run(SolveRun run, Schedule schedule, @Nullable TableWriter writer) throws InterruptedException {
         Room.requireHeap("solving " + variant, schedule, Index.of(variant));
         try {
-            return run.solve(schedule, threads, writer);
-        } catch (CancellationException e) {
-            if (!Thread.interrupted()) {
-                throw e;
-            }
-            throw new InterruptedException("the solve of " + variant + " was interrupted");
+            return Interrupts.allowedIn("solving " + variant, () -> run.solve(schedule, threads, writer));
         } catch (OutOfMemoryError e) {
             throw Room.tooLittleHeap("solving " + variant, "ran out of heap");
         }

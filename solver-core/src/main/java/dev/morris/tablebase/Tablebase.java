@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 
 /**
  * The exact value of every position of one variant.
@@ -209,10 +208,10 @@ public final class Tablebase implements AutoCloseable {
      * @param progress hears how far the check has come
      * @return what was checked
      * @throws TableException at the first fault, or if the heap is too small
-     * @throws CancellationException if the calling thread is interrupted; its flag stays set
+     * @throws InterruptedException if the calling thread is interrupted
      */
-    public CheckReport check(Progress progress) {
-        return new TableCheck(cells, progress).all();
+    public CheckReport check(Progress progress) throws InterruptedException {
+        return Interrupts.allowedIn("the check", new TableCheck(cells, progress)::all);
     }
 
     /**
@@ -223,10 +222,10 @@ public final class Tablebase implements AutoCloseable {
      * @return what was checked
      * @throws InvalidInputException if the count is negative
      * @throws TableException at the first fault
-     * @throws CancellationException if the calling thread is interrupted; its flag stays set
+     * @throws InterruptedException if the calling thread is interrupted
      */
-    public CheckReport checkSample(long count, Progress progress) {
-        return new TableCheck(cells, progress).sample(count);
+    public CheckReport checkSample(long count, Progress progress) throws InterruptedException {
+        return Interrupts.allowedIn("the check", () -> new TableCheck(cells, progress).sample(count));
     }
 
     /** Lets go of the table's file; later probes may fail. Does nothing to a tablebase from {@link #of}. */

@@ -3,6 +3,7 @@ package dev.morris.oracle;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.Value;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -38,9 +39,15 @@ public record Reference(Variant variant) {
                 .toList();
     }
 
-    /** The reference's way to write a value. */
-    public static String code(String outcome, String plies) {
+    private static String code(String outcome, String plies) {
         return Character.toUpperCase(outcome.charAt(0)) + plies;
+    }
+
+    /** The reference's way to write a value. */
+    public static String code(Value value) {
+        return code(
+                value.outcome().toString(),
+                value.plies().isPresent() ? "" + value.plies().getAsInt() : "");
     }
 
     public String start() {

@@ -48,8 +48,8 @@ public final class Setups {
     public static Arbitrary<Position> reachable(List<Variant> variants) {
         return Combinators.combine(
                         Arbitraries.of(variants), Arbitraries.integers().between(0, 120), Arbitraries.longs())
-                .as((variant, length, seed) ->
-                        afterRandomPlay(variant, 1 + length * variant.men() * variant.men() / 60, new Random(seed)));
+                .as((variant, length, seed) -> afterRandomPlay(
+                        variant, 1 + length * variant.menPerSide() * variant.menPerSide() / 60, new Random(seed)));
     }
 
     public static Position afterRandomPlay(Variant variant, int plies, Random random) {

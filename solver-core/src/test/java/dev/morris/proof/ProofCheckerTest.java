@@ -59,7 +59,7 @@ class ProofCheckerTest {
         for (String position : proof.strategy().keySet().stream().skip(1).toList()) {
             String answer = forged.remove(position);
             ProofCheck.Fails fails = failure();
-            assertEquals("White has no answer in " + position, fails.reason());
+            assertEquals("White has no answer in " + position, fails.problem());
             assertEquals(position, after(fails.branch()).toString());
             forged.put(position, answer);
         }
@@ -71,15 +71,15 @@ class ProofCheckerTest {
         assertEquals(List.of("b2", "a1"), notation(failure().branch()));
         assertEquals(
                 "White cannot play the answer given in .../.W./B.. w 2 2: a1 is illegal: a1 is occupied",
-                failure().reason());
+                failure().problem());
     }
 
     @Test
     void aMalformedMoveReachesNoTerminal() {
         forged.put(".../.W./B.. w 2 2", "\u001b[2J");
         assertTrue(
-                failure().reason().contains("malformed move \"\\u001b[2J\""),
-                failure().reason());
+                failure().problem().contains("malformed move \"\\u001b[2J\""),
+                failure().problem());
     }
 
     /** With perfect play after a drawing move, every reply has its answer and White never loses, but cannot win. */
@@ -89,7 +89,7 @@ class ProofCheckerTest {
         ProofCheck.Fails fails = failure();
         List<Move> branch = fails.branch();
         assertEquals(
-                "the position " + after(branch) + " comes round again, so the game need never end", fails.reason());
+                "the position " + after(branch) + " comes round again, so the game need never end", fails.problem());
         assertEquals(2, played(THREE, String.join(" ", notation(branch))).occurrences(after(branch)));
     }
 
@@ -169,7 +169,7 @@ class ProofCheckerTest {
         forged.put(THREE.start().toString(), "a1");
         assertEquals(new ProofCheck.Fails(List.of(), "it does not put White's first man on b2"), failure());
         forged.clear();
-        assertEquals("it does not put White's first man on b2", failure().reason());
+        assertEquals("it does not put White's first man on b2", failure().problem());
     }
 
     @Test

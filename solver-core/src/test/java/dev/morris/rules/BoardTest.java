@@ -42,7 +42,7 @@ class BoardTest {
 
     @Test
     void symmetriesKeepLinesAndMills() {
-        assertEquals(16, nine.symmetries());
+        assertEquals(16, nine.symmetryCount());
         int lopsided = Setups.points(Variant.NINE, "a7 g4");
         assertEquals(
                 16,
@@ -60,8 +60,8 @@ class BoardTest {
 
     @Test
     void aSymmetryOfTheLinesThatMovesAMillOffTheMillsIsNone() {
-        assertEquals(8, new Board("a1b1 b1b2 b2a2 a2a1", "").symmetries());
-        assertEquals(2, new Board("a1b1", "b1b2 b2a2 a2a1").symmetries());
+        assertEquals(8, new Board("a1b1 b1b2 b2a2 a2a1", "").symmetryCount());
+        assertEquals(2, new Board("a1b1", "b1b2 b2a2 a2a1").symmetryCount());
     }
 
     @Test

@@ -37,7 +37,7 @@ class VariantTest {
         Variant variant = Variant.named(name);
         assertEquals(name, variant.toString());
         assertEquals(description, variant.description());
-        assertEquals(symmetries, variant.board().symmetries());
+        assertEquals(symmetries, variant.board().symmetryCount());
         assertEquals(variant.board().size() == 9 ? OptionalInt.of(100) : OptionalInt.empty(), variant.plyLimit());
     }
 

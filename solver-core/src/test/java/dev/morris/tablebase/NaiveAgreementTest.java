@@ -1,7 +1,7 @@
 package dev.morris.tablebase;
 
 import static dev.morris.oracle.NaiveSolver.arrangements;
-import static dev.morris.tablebase.ReferenceValuesTest.code;
+import static dev.morris.oracle.Reference.code;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.morris.oracle.NaiveRules;
@@ -22,7 +22,7 @@ class NaiveAgreementTest {
     void agreesOnEveryWellFormedPositionOfTheSmallBoard(String name) {
         Variant variant = Variant.named(name);
         NaiveRules rules = new NaiveRules(variant);
-        int men = variant.men();
+        int men = variant.menPerSide();
         List<NaiveState> states = new ArrayList<>();
         for (int ply = 0; ply <= 2 * men; ply++) {
             int movers = ply / 2;

@@ -1,5 +1,6 @@
 package dev.morris.tablebase;
 
+import static dev.morris.oracle.Reference.code;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
@@ -91,10 +92,6 @@ class ReferenceValuesTest {
     private static Map<String, String> moveValues(Tablebase table, Position position) {
         return table.moves(position).stream()
                 .collect(Collectors.toMap(rated -> rated.move().toString(), rated -> code(rated.value())));
-    }
-
-    static String code(Value value) {
-        return Reference.code(value.outcome().toString(), cell(value.plies()));
     }
 
     private static String line(SectorSummary sector) {

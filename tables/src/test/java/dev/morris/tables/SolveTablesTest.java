@@ -28,7 +28,7 @@ class SolveTablesTest {
 
     @ParameterizedTest
     @MethodSource("smallVariants")
-    void theLibraryFindsASoundTable(Variant variant) throws IOException {
+    void theLibraryFindsASoundTable(Variant variant) throws IOException, InterruptedException {
         Tablebase tablebase = Tablebase.of(variant);
         assertTrue(tablebase.isComplete());
         assertEquals(

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -91,11 +90,6 @@ public final class Terminal {
 
     public void println() {
         print("\n");
-    }
-
-    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
-    public void printf(String format, Object... arguments) {
-        print(String.format(Locale.ROOT, format, arguments));
     }
 
     public void flush() {

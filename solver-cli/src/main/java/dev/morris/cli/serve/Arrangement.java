@@ -69,6 +69,6 @@ record Arrangement(Variant variant, int white, int black, Side turn) {
     }
 
     private int spare(int men) {
-        return Math.max(0, variant.men() - Integer.bitCount(men));
+        return Math.max(0, variant.menPerSide() - Integer.bitCount(men));
     }
 }

@@ -9,7 +9,7 @@ import java.util.Queue;
 import java.util.Set;
 
 /** A proof for Graphviz. A node is the board after White's move; an edge is a Black reply with White's answer. */
-public final class ProofGraph {
+final class ProofGraph {
     private final Proof proof;
     private final StringBuilder text = new StringBuilder();
     private final Set<Position> drawn = new HashSet<>();
@@ -20,7 +20,7 @@ public final class ProofGraph {
     }
 
     /** The DOT text of a proof that the checker has accepted. Won positions are shaded. */
-    public static String of(Proof proof) {
+    static String of(Proof proof) {
         return new ProofGraph(proof).draw();
     }
 

@@ -12,15 +12,15 @@ import java.util.List;
 import java.util.Map;
 
 /** Verdicts for programs: an object whose {@code claims} each have an {@code id} and {@code holds}. */
-public final class VerdictJson {
+final class VerdictJson {
     private VerdictJson() {}
 
-    public static String of(List<Verdict> verdicts) {
+    static String of(List<Verdict> verdicts) {
         return Json.object(json -> {
             json.writeArrayFieldStart("claims");
             for (Verdict verdict : verdicts) {
                 startClaim(json, verdict.claim(), verdict.holds());
-                json.writeStringField("test", verdict.claim().test());
+                json.writeStringField("test", verdict.claim().criterion());
                 json.writeObjectFieldStart("counts");
                 for (Map.Entry<String, Long> count : verdict.counts().entrySet()) {
                     json.writeNumberField(count.getKey(), count.getValue());
@@ -38,7 +38,7 @@ public final class VerdictJson {
     }
 
     /** The verdict on a saved proof of a claim. */
-    public static String of(Claim claim, ProofCheck check) {
+    static String of(Claim claim, ProofCheck check) {
         return Json.object(json -> {
             json.writeArrayFieldStart("claims");
             startClaim(json, claim, check instanceof ProofCheck.Holds);
@@ -51,7 +51,7 @@ public final class VerdictJson {
                 json.writeEndObject();
             } else if (check instanceof ProofCheck.Fails fails) {
                 Json.moves(json, "branch", fails.branch());
-                json.writeStringField("reason", fails.reason());
+                json.writeStringField("reason", fails.problem());
             }
             json.writeEndObject();
             json.writeEndArray();

@@ -20,18 +20,18 @@ import java.util.Map;
 import java.util.Set;
 
 /** Verdicts for people: the claim, its exact test, and the evidence with its boards. */
-public final class VerdictView {
+final class VerdictView {
     private final Terminal terminal;
 
-    public VerdictView(Terminal terminal) {
+    VerdictView(Terminal terminal) {
         this.terminal = terminal;
     }
 
-    public void print(Verdict verdict) {
+    void print(Verdict verdict) {
         terminal.println(terminal.paint(Style.BOLD, verdict.claim().id() + ": ") + truth(verdict));
         paragraph(verdict.claim().statement());
         terminal.println();
-        paragraph("Test: " + verdict.claim().test());
+        paragraph("Test: " + verdict.claim().criterion());
         boolean afterFact = false;
         for (Evidence evidence : verdict.evidence()) {
             boolean isFact = evidence instanceof Evidence.Fact;
@@ -46,7 +46,7 @@ public final class VerdictView {
         }
     }
 
-    public void printSummary(List<Verdict> verdicts) {
+    void printSummary(List<Verdict> verdicts) {
         Columns columns = new Columns("<<");
         verdicts.forEach(verdict -> columns.row(verdict.claim().id(), truth(verdict)));
         long holding = verdicts.stream().filter(Verdict::holds).count();
@@ -54,7 +54,7 @@ public final class VerdictView {
     }
 
     /** The verdict on a saved proof. */
-    public void print(Proof proof, ProofCheck check) {
+    void print(Proof proof, ProofCheck check) {
         if (check instanceof ProofCheck.Holds holds) {
             terminal.println(terminal.paint(Style.GREEN, "The proof holds") + ": a first man on b2 wins three.");
             terminal.println("Replayed " + Words.count(holds.answers(), "White move") + " against "
@@ -63,7 +63,7 @@ public final class VerdictView {
                     + Words.count(holds.longestDefence().size(), "ply") + ":");
             terminal.println(Words.moves(proof.start(), holds.longestDefence()));
         } else if (check instanceof ProofCheck.Fails fails) {
-            terminal.println(terminal.paint(Style.RED, "The proof does not hold") + ": " + fails.reason() + ".");
+            terminal.println(terminal.paint(Style.RED, "The proof does not hold") + ": " + fails.problem() + ".");
             terminal.println("The branch that fails: "
                     + (fails.branch().isEmpty() ? "the start" : Words.moves(proof.start(), fails.branch())));
         }

@@ -1,4 +1,4 @@
-/** What {@code morris verify} shows, saves and reads: verdicts, and the proof as a file. */
+/** {@code morris verify}: verdicts on the claims, and the proof as a file. */
 @NullMarked
 package dev.morris.cli.verify;
 

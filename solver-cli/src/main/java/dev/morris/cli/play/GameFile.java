@@ -1,0 +1,74 @@
+package dev.morris.cli.play;
+
+import dev.morris.InvalidInputException;
+import dev.morris.cli.io.Terminal;
+import dev.morris.cli.io.UserFiles;
+import dev.morris.record.GameRecord;
+import dev.morris.rules.Game;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Saves the record of a game in play, and never over a file that holds anything else. */
+final class GameFile {
+    private final Map<String, String> tags;
+    private final Set<Path> own = new HashSet<>();
+    private final @Nullable Path kept;
+    private @Nullable Path latest;
+
+    /** The game came from {@code loaded}, and is to be saved after every move to {@code kept}. */
+    GameFile(Map<String, String> tags, @Nullable Path loaded, @Nullable Path kept) {
+        this.tags = tags;
+        this.kept = kept;
+        if (loaded != null) {
+            own.add(loaded.toAbsolutePath().normalize());
+        }
+    }
+
+    String text(Game game) {
+        GameRecord record = GameRecord.of(game);
+        for (Map.Entry<String, String> tag : tags.entrySet()) {
+            record = record.withTag(tag.getKey(), tag.getValue());
+        }
+        return record.toString();
+    }
+
+    void keep(Game game) {
+        if (kept != null) {
+            save(game, kept);
+        }
+    }
+
+    /** Saves under a typed name, or under the last one if none is typed, and says so. */
+    String save(Game game, String typed) {
+        Path file = typed.isEmpty() ? latest : path(typed);
+        if (file == null) {
+            throw new InvalidInputException("name a file, as in: save game.txt");
+        }
+        save(game, file);
+        return Terminal.printable("Saved to " + file + ".");
+    }
+
+    private void save(Game game, Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        if (!own.contains(absolute) && file.toFile().isFile() && file.toFile().length() > 0) {
+            throw new InvalidInputException(Terminal.printable(file + " already exists: choose another name"));
+        }
+        UserFiles.save(file, text(game));
+        own.add(absolute);
+        latest = file;
+    }
+
+    /** No shell stands between the player and this name, so quotes and a leading tilde are seen to here. */
+    private static Path path(String typed) {
+        String name = typed.replaceFirst("^([\"'])(.+)\\1$", "$2");
+        try {
+            return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new InvalidInputException(Terminal.printable("that cannot name a file: " + e.getReason()));
+        }
+    }
+}

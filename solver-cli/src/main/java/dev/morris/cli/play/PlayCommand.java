@@ -1,0 +1,153 @@
+package dev.morris.cli.play;
+
+import dev.morris.InvalidInputException;
+import dev.morris.cli.io.ExitCode;
+import dev.morris.cli.io.Terminal;
+import dev.morris.cli.io.UserFiles;
+import dev.morris.cli.options.PositionArguments;
+import dev.morris.cli.options.TableOption;
+import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.render.Words;
+import dev.morris.play.Level;
+import dev.morris.play.Puzzle;
+import dev.morris.play.Puzzles;
+import dev.morris.record.GameRecord;
+import dev.morris.record.RecordReader;
+import dev.morris.rules.Game;
+import dev.morris.rules.Side;
+import dev.morris.rules.Variant;
+import dev.morris.tablebase.Tablebase;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code morris play}: sets up a game in the terminal. */
+@Command(
+        name = "play",
+        description = "Play a game in the terminal. Type help there for hint, undo, moves and save.",
+        footer = {"  morris play six", "  morris play three --level hard --as black", "  morris play six --puzzle 3"})
+public final class PlayCommand implements Callable<Integer> {
+    private static final int SHORT_SEEDS = 1_000_000;
+
+    private final Terminal terminal;
+
+    @Mixin
+    private VariantArgument variantArgument;
+
+    @Mixin
+    private PositionArguments positionArguments;
+
+    @Option(names = "--level", paramLabel = "LEVEL", description = "The opponent: easy, medium (the default) or hard.")
+    private @Nullable String level;
+
+    @Option(names = "--as", paramLabel = "SIDE", description = "Play white or black. The default is the side to move.")
+    private @Nullable Side side;
+
+    @Option(names = "--two-players", description = "Play both sides at this terminal.")
+    private boolean twoPlayers;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Repeat a game, or choose the set of --puzzle.")
+    private @Nullable Long seed;
+
+    @Option(names = "--puzzle", paramLabel = "N", description = "Solve a puzzle of the set that 'puzzles' prints.")
+    private @Nullable Integer puzzle;
+
+    @Option(names = "--count", paramLabel = "N", description = "The size of that set. The default is 24.")
+    private @Nullable Integer count;
+
+    @Option(names = "--load", paramLabel = "FILE", description = "Go on with a saved game.")
+    private @Nullable Path load;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Save the record after every move.")
+    private @Nullable Path save;
+
+    @Mixin
+    private TableOption table;
+
+    public PlayCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        refuseConflicts();
+        Variant variant = variantArgument.variant();
+        Level strength = level == null ? Level.MEDIUM : Level.named(level);
+        GameRecord opening = load == null ? positionArguments.record(variant) : loaded(variant, load);
+        try (Tablebase tablebase = table.open(variant)) {
+            long chosenSeed = seed != null
+                    ? seed
+                    : puzzle != null
+                            ? Puzzles.DEFAULT_SEED
+                            : ThreadLocalRandom.current().nextInt(SHORT_SEEDS);
+            Game game = opening.game();
+            if (game.plies() < opening.moves().size()) {
+                throw new InvalidInputException("the moves go on after the game has ended: "
+                        + game.result().orElseThrow());
+            }
+            String heading = variant.title();
+            if (puzzle != null) {
+                Puzzle chosen = puzzle(tablebase, puzzle, chosenSeed);
+                game = Game.from(chosen.position());
+                heading = PuzzlesCommand.heading(chosen);
+                strength = Level.HARD;
+            }
+            Side computer = twoPlayers
+                    ? null
+                    : Objects.requireNonNullElse(side, game.position().turn()).opponent();
+            Players players = new Players(tablebase, computer, strength, chosenSeed, puzzle != null);
+            GameFile file = new GameFile(players.tags(opening.tags()), load, save);
+            file.keep(game);
+            terminal.println(heading + ". " + players.introduction() + "\nType a move, or help.");
+            PlaySession session = new PlaySession(terminal, players, file, game);
+            return UserFiles.read(Path.of("-"), terminal, in -> {
+                session.run(in);
+                return ExitCode.DONE;
+            });
+        }
+    }
+
+    private void refuseConflicts() {
+        if (twoPlayers && (level != null || side != null)) {
+            throw new InvalidInputException("--two-players has no computer to take --level or --as");
+        }
+        if (puzzle != null
+                && (twoPlayers || level != null || side != null || load != null || positionArguments.isGiven())) {
+            throw new InvalidInputException("--puzzle sets the position, the side and the opponent itself");
+        }
+        if (puzzle == null && count != null) {
+            throw new InvalidInputException("--count is the size of a set of puzzles: add --puzzle");
+        }
+        if (load != null && positionArguments.isGiven()) {
+            throw new InvalidInputException("--load sets the position itself: leave out POSITION and --moves");
+        }
+    }
+
+    private GameRecord loaded(Variant variant, Path file) {
+        return UserFiles.read(file, terminal, in -> {
+            RecordReader games = new RecordReader(variant, in);
+            GameRecord first = games.next().orElseThrow();
+            if (games.next().isPresent()) {
+                throw new IOException("it holds several games, and --load takes one");
+            }
+            return first;
+        });
+    }
+
+    private Puzzle puzzle(Tablebase tablebase, int number, long setSeed) {
+        List<Puzzle> set =
+                Puzzles.generate(tablebase, Objects.requireNonNullElse(count, Puzzles.DEFAULT_COUNT), setSeed);
+        if (number < 1 || number > set.size()) {
+            throw new InvalidInputException(
+                    "there is no puzzle " + number + ": the set has " + Words.count(set.size(), "puzzle"));
+        }
+        return set.get(number - 1);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.morris.cli.play;
+
+import dev.morris.InvalidInputException;
+import dev.morris.cli.render.Words;
+import dev.morris.play.Level;
+import dev.morris.rules.Game;
+import dev.morris.rules.Move;
+import dev.morris.rules.Side;
+import dev.morris.tablebase.Outcome;
+import dev.morris.tablebase.Tablebase;
+import dev.morris.tablebase.Value;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who plays a game in the terminal, and on what terms.
+ *
+ * @param computer the computer's side, or null if people play both
+ * @param puzzle whether the person must keep a win
+ */
+record Players(Tablebase tablebase, @Nullable Side computer, Level level, long seed, boolean puzzle) {
+    String introduction() {
+        if (computer == null) {
+            return "Two players.";
+        }
+        return puzzle
+                ? "Only one move wins."
+                : "You are " + computer.opponent() + ", against " + level + " (seed " + seed + ").";
+    }
+
+    /** The tags for the record. Those of a loaded game stay, but for a result that is now open again. */
+    Map<String, String> tags(Map<String, String> loaded) {
+        Map<String, String> tags = new LinkedHashMap<>(loaded);
+        tags.remove("Result");
+        if (computer != null) {
+            tags.putIfAbsent(computer.opponent().toString(), "Player");
+            tags.put(computer.toString(), "Morris (" + level + ")");
+            tags.put("Seed", Long.toString(seed));
+        }
+        return tags;
+    }
+
+    boolean computerHasTurn(Game game) {
+        return game.position().turn() == computer;
+    }
+
+    Move computerMove(Game game) {
+        return level.choose(tablebase, game, seed);
+    }
+
+    String hint(Game game) {
+        Move move = Level.HARD.choose(tablebase, game, seed);
+        return "Hint: " + move + ". "
+                + Words.value(tablebase.probe(game), game.position().turn()) + " with best play.";
+    }
+
+    /** The game after a person's move. In a puzzle, a move that gives up the win is refused. */
+    Game play(Game game, Move move) {
+        Game next = game.play(move);
+        Value reply = puzzle ? tablebase.probe(next) : null;
+        if (reply != null && reply.outcome() != Outcome.LOSS) {
+            throw new InvalidInputException(move + " does not win: it "
+                    + (reply.outcome() == Outcome.DRAW ? "draws" : "loses") + "; try again");
+        }
+        return next;
+    }
+}

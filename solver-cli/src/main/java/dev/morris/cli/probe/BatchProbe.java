@@ -1,0 +1,82 @@
+package dev.morris.cli.probe;
+
+import dev.morris.InvalidInputException;
+import dev.morris.TableException;
+import dev.morris.cli.io.ExitCode;
+import dev.morris.cli.io.Terminal;
+import dev.morris.cli.render.Json;
+import dev.morris.cli.render.ProbeJson;
+import dev.morris.cli.render.Words;
+import dev.morris.record.LineReader;
+import dev.morris.rules.Position;
+import dev.morris.tablebase.Tablebase;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+
+/**
+ * Answers a stream of positions, a line at a time and in constant memory. Answers are flushed whenever no input is
+ * waiting, so another program can hold a conversation while a file still gets large writes.
+ */
+final class BatchProbe {
+    private final Tablebase tablebase;
+    private final Terminal terminal;
+    private int exitCode = ExitCode.DONE;
+    private long refused;
+    private String firstRefusal = "";
+
+    BatchProbe(Tablebase tablebase, Terminal terminal) {
+        this.tablebase = tablebase;
+        this.terminal = terminal;
+    }
+
+    /** Answers every line that is not blank, and returns the exit code. */
+    int answerAll(InputStream in) throws IOException {
+        LineReader lines = new LineReader(in);
+        while (answerNext(lines)) {
+            if (!lines.ready()) {
+                terminal.flush();
+            }
+        }
+        terminal.flush();
+        if (refused > 0) {
+            terminal.note("morris: " + Words.count(refused, "line") + " refused; " + firstRefusal);
+        }
+        return exitCode;
+    }
+
+    private boolean answerNext(LineReader lines) throws IOException {
+        try {
+            Optional<String> line = lines.next();
+            if (line.isPresent() && !line.get().isBlank()) {
+                answer(tablebase.variant().position(line.get()), lines.lineNumber());
+            }
+            return line.isPresent();
+        } catch (InvalidInputException e) {
+            refuse(lines.lineNumber(), e, ExitCode.BAD_INPUT);
+            return true;
+        }
+    }
+
+    private void answer(Position position, long line) {
+        try {
+            terminal.println(ProbeJson.of(tablebase, position));
+        } catch (TableException e) {
+            if (tablebase.holds(position)) {
+                throw e; // A damaged table ends the batch; a partial one only refuses this line.
+            }
+            refuse(line, e, ExitCode.BAD_TABLE);
+        }
+    }
+
+    private void refuse(long line, RuntimeException cause, int code) {
+        terminal.println(Json.object(json -> {
+            json.writeNumberField("line", line);
+            json.writeStringField("error", cause.getMessage());
+        }));
+        if (refused++ == 0) {
+            firstRefusal = "line " + line + ": " + cause.getMessage();
+        }
+        exitCode = Math.max(exitCode, code);
+    }
+}

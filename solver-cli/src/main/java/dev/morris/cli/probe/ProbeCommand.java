@@ -1,0 +1,95 @@
+package dev.morris.cli.probe;
+
+import dev.morris.InvalidInputException;
+import dev.morris.cli.io.ExitCode;
+import dev.morris.cli.io.Terminal;
+import dev.morris.cli.io.UserFiles;
+import dev.morris.cli.options.PositionArguments;
+import dev.morris.cli.options.TableOption;
+import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.render.Columns;
+import dev.morris.cli.render.PositionView;
+import dev.morris.cli.render.ProbeJson;
+import dev.morris.rules.Position;
+import dev.morris.rules.Variant;
+import dev.morris.tablebase.RatedMove;
+import dev.morris.tablebase.Tablebase;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code morris probe}: the value of a position and of each of its moves. */
+@Command(
+        name = "probe",
+        description = "Show the value of a position and of every move, best first.",
+        footer = {
+            "  morris probe three '.../.W./... b 2 3'",
+            "  morris probe six --moves 'a5 b4' --json",
+            "  morris probe six --batch positions.txt"
+        })
+public final class ProbeCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private VariantArgument variantArgument;
+
+    @Mixin
+    private PositionArguments positionArguments;
+
+    @Option(
+            names = "--batch",
+            paramLabel = "FILE",
+            description = "Read a position a line (- is standard input) and print a JSON object a line.")
+    private @Nullable Path batch;
+
+    @Option(names = "--json", description = "Print JSON.")
+    private boolean json;
+
+    @Mixin
+    private TableOption table;
+
+    public ProbeCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Variant variant = variantArgument.variant();
+        return batch == null ? probe(positionArguments.position(variant)) : probeAll(variant, batch);
+    }
+
+    private int probe(Position position) {
+        try (Tablebase tablebase = table.open(position.variant())) {
+            if (json) {
+                terminal.println(ProbeJson.of(tablebase, position));
+            } else {
+                List<RatedMove> moves = tablebase.moves(position);
+                PositionView.print(terminal, position, tablebase.probe(position));
+                printMoves(position, moves);
+            }
+        }
+        return ExitCode.DONE;
+    }
+
+    private void printMoves(Position position, List<RatedMove> moves) {
+        Columns list = new Columns("<<");
+        for (RatedMove move : moves) {
+            list.row(move.move().toString(), PositionView.value(terminal, move.value(), position.turn()));
+        }
+        terminal.print(moves.isEmpty() ? "" : "\n" + list);
+    }
+
+    private int probeAll(Variant variant, Path file) {
+        if (positionArguments.isGiven()) {
+            throw new InvalidInputException(
+                    "--batch reads its positions from the file: leave out POSITION and --moves");
+        }
+        try (Tablebase tablebase = table.open(variant)) {
+            return UserFiles.read(file, terminal, new BatchProbe(tablebase, terminal)::answerAll);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** {@code morris variants} and {@code morris perft}: what needs the rules and no values. */
+@NullMarked
+package dev.morris.cli.rules;
+
+import org.jspecify.annotations.NullMarked;

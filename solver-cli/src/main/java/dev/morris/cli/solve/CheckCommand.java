@@ -1,0 +1,62 @@
+package dev.morris.cli.solve;
+
+import dev.morris.InvalidInputException;
+import dev.morris.cli.io.ExitCode;
+import dev.morris.cli.io.ProgressDisplay;
+import dev.morris.cli.io.Terminal;
+import dev.morris.cli.options.TableOption;
+import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.render.Words;
+import dev.morris.rules.Variant;
+import dev.morris.tablebase.CheckReport;
+import dev.morris.tablebase.Tablebase;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code morris check}: whether a table can be trusted. */
+@Command(
+        name = "check",
+        description = "Test a table's checksums, then its values against their moves.",
+        footer = {"  morris check six", "  morris check nine --table nine.morris --sample 10000"})
+public final class CheckCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private VariantArgument variantArgument;
+
+    @Option(names = "--sample", paramLabel = "N", description = "Test N values, not all of them.")
+    private @Nullable Long sample;
+
+    @Mixin
+    private TableOption table;
+
+    public CheckCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Variant variant = variantArgument.variant();
+        if (sample != null && sample < 1) {
+            throw new InvalidInputException("--sample must be at least 1, not " + sample);
+        }
+        try (Tablebase tablebase = table.open(variant)) {
+            CheckReport report = check(tablebase);
+            terminal.println(
+                    "The " + (tablebase.isComplete() ? "" : "partial ") + "table of " + variant.name() + " is sound.");
+            terminal.println("Matched with their checksums: " + Words.count(report.bytes(), "byte"));
+            terminal.println("Matched with their moves: "
+                    + Words.count(report.values(), sample == null ? "value" : "sampled value"));
+        }
+        return ExitCode.DONE;
+    }
+
+    private CheckReport check(Tablebase tablebase) throws InterruptedException {
+        try (ProgressDisplay progress = new ProgressDisplay(terminal, "Checking")) {
+            return sample == null ? tablebase.check(progress) : tablebase.checkSample(sample, progress);
+        }
+    }
+}

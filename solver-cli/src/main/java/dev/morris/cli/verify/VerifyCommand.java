@@ -1,0 +1,148 @@
+package dev.morris.cli.verify;
+
+import dev.morris.InvalidInputException;
+import dev.morris.analysis.Claim;
+import dev.morris.analysis.Verdict;
+import dev.morris.cli.io.ExitCode;
+import dev.morris.cli.io.Terminal;
+import dev.morris.cli.io.UserFiles;
+import dev.morris.cli.options.TableOption;
+import dev.morris.proof.Proof;
+import dev.morris.proof.ProofCheck;
+import dev.morris.proof.ProofChecker;
+import dev.morris.rules.Variant;
+import dev.morris.tablebase.Tablebase;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code morris verify}: settles what guides to the games claim, and saves or replays the centre-win proof. */
+@Command(
+        name = "verify",
+        description = "Settle one claim about the games, or all of them, and show the evidence.",
+        footer = {
+            "  morris verify centre-win --proof proof.json",
+            "  morris verify centre-win --check proof.json",
+            "  morris verify must-block",
+            "  morris verify --json"
+        })
+public final class VerifyCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(
+            paramLabel = "CLAIM",
+            arity = "0..1",
+            completionCandidates = Ids.class,
+            description = "One of ${COMPLETION-CANDIDATES}. A false one exits with 1. Without it, all are settled.")
+    private @Nullable String name;
+
+    @Option(names = "--json", description = "Print JSON.")
+    private boolean json;
+
+    @Option(
+            names = "--proof",
+            paramLabel = "FILE",
+            description = "Save the proof of centre-win as JSON, or for Graphviz if the name ends in .dot.")
+    private @Nullable Path proofFile;
+
+    @Option(
+            names = "--check",
+            paramLabel = "FILE",
+            description = "Replay a saved JSON proof of centre-win by the rules alone; - is standard input.")
+    private @Nullable Path checkFile;
+
+    @Mixin
+    private TableOption table;
+
+    public VerifyCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        List<Claim> claims = name == null ? Claim.all() : List.of(Claim.named(name));
+        Claim centreWin = Claim.named("centre-win");
+        if ((proofFile != null || checkFile != null) && !claims.contains(centreWin)) {
+            throw new InvalidInputException("only centre-win has a proof to save or check, not " + claims.get(0));
+        }
+        if (checkFile != null) {
+            return check(centreWin, checkFile);
+        }
+        if (table.path().isEmpty()) {
+            return settle(claims, Tablebase::of);
+        }
+        try (Tablebase given = openFor(claims, table.path().get())) {
+            return settle(claims, variant -> variant.equals(given.variant()) ? given : Tablebase.of(variant));
+        }
+    }
+
+    private int check(Claim centreWin, Path file) {
+        if (proofFile != null || table.path().isPresent()) {
+            throw new InvalidInputException("--check only replays a saved proof: leave out --proof and --table");
+        }
+        Proof proof = UserFiles.read(file, terminal, ProofFile::read);
+        ProofCheck check = ProofChecker.centreWin(proof);
+        if (json) {
+            terminal.println(VerdictJson.of(centreWin, check));
+        } else {
+            new VerdictView(terminal).print(proof, check);
+        }
+        return check instanceof ProofCheck.Holds ? ExitCode.DONE : ExitCode.FALSE;
+    }
+
+    /** A table that none of the claims is about is refused as one for other rules, not passed over in silence. */
+    private static Tablebase openFor(List<Claim> claims, Path path) {
+        Tablebase given = Tablebase.open(path);
+        if (claims.stream().anyMatch(claim -> claim.variants().contains(given.variant()))) {
+            return given;
+        }
+        given.close();
+        return Tablebase.open(path, claims.get(0).variants().get(0));
+    }
+
+    private int settle(List<Claim> claims, Function<Variant, Tablebase> tables) throws InterruptedException {
+        VerdictView view = new VerdictView(terminal);
+        List<Verdict> verdicts = new ArrayList<>();
+        for (Claim claim : claims) {
+            Verdict verdict = claim.verify(tables);
+            verdict.proof().ifPresent(this::save);
+            if (!json) {
+                terminal.print(verdicts.isEmpty() ? "" : "\n\n");
+                view.print(verdict);
+                terminal.flush();
+            }
+            verdicts.add(verdict);
+        }
+        if (json) {
+            terminal.println(VerdictJson.of(verdicts));
+        } else if (name == null) {
+            view.printSummary(verdicts);
+        }
+        return name == null || verdicts.get(0).holds() ? ExitCode.DONE : ExitCode.FALSE;
+    }
+
+    private void save(Proof proof) {
+        if (proofFile != null) {
+            boolean graph = proofFile.toString().toLowerCase(Locale.ROOT).endsWith(".dot");
+            UserFiles.save(proofFile, graph ? ProofGraph.of(proof) : ProofFile.write(proof));
+            terminal.note("Saved the proof to " + proofFile);
+        }
+    }
+
+    /** What the help lists and the shell offers to complete. */
+    static final class Ids implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Claim.all().stream().map(Claim::id).iterator();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.morris.store;
+
+import dev.morris.bitboard.Symmetries;
+import dev.morris.index.Bits;
+import dev.morris.index.Classes;
+import dev.morris.index.Sector;
+import dev.morris.index.Subsets;
+import java.util.Arrays;
+
+/**
+ * Finds the cells of a block that repeat an earlier one. A row whose waiter is symmetric holds mirror images of one
+ * position, and they need not be coded twice: they are an eighth of {@code six}.
+ */
+final class Twins {
+    private final char[] distances = new char[Format.BLOCK_CELLS];
+
+    /** How far before a cell of the block its twin is, or 0 if it has none there. */
+    int distance(int cellOfBlock) {
+        return distances[cellOfBlock & (Format.BLOCK_CELLS - 1)];
+    }
+
+    void find(Sector sector, int block) {
+        int first = block * Format.BLOCK_CELLS;
+        int end = first + Format.cellsInBlock(sector, block);
+        Arrays.fill(distances, 0, end - first, (char) 0);
+        for (int rowStart = first - first % sector.columns(); rowStart < end; rowStart += sector.columns()) {
+            long entry = sector.waiters().entry(sector.waiters().representative(rowStart / sector.columns()));
+            int from = Math.max(0, first - rowStart);
+            int to = Math.min(sector.columns(), end - rowStart);
+            for (int rest = Classes.symmetries(entry) & ~1; rest != 0; rest &= rest - 1) {
+                mirror(sector, Integer.numberOfTrailingZeros(rest), Classes.free(entry), from, to, rowStart - first);
+            }
+        }
+    }
+
+    /** Notes the images that a symmetry has among the columns from {@code from} up to {@code to}. */
+    private void mirror(Sector sector, int symmetry, int free, int from, int to, int rowOffset) {
+        Symmetries symmetries = sector.index().layout().symmetries();
+        int men = sector.material().mover();
+        int[] sets = sector.index().classes(men).sets();
+        for (int column = from; column < to; column++) {
+            int image =
+                    Subsets.rank(Bits.squeeze(symmetries.apply(symmetry, Bits.spread(sets[column], free)), free), men);
+            int distance = image < from ? 0 : column - image;
+            distances[rowOffset + column] = (char) Math.max(distances[rowOffset + column], distance);
+        }
+    }
+}

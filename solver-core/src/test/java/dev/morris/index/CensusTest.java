@@ -1,0 +1,47 @@
+package dev.morris.index;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.morris.rules.Variant;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CensusTest {
+    /** The codes are made up, from what no symmetry changes, so that every arrangement can be counted by itself. */
+    @ParameterizedTest
+    @ValueSource(strings = {"three", "five"})
+    void countsEveryArrangementThatIsAPosition(String name) {
+        Index index = Index.of(Variant.named(name));
+        Sector sector = index.sector(3, 3, 0, 0);
+        byte[] codes = new byte[sector.size()];
+        for (int cell = 0; cell < codes.length; cell++) {
+            codes[cell] = (byte) code(index, sector.mover(cell), sector.waiter(cell));
+        }
+        Census expected = Census.EMPTY;
+        int[] triples = Subsets.all(index.mechanics().points(), 3);
+        for (int mover : triples) {
+            for (int waiter : triples) {
+                if ((mover & waiter) == 0 && index.mechanics().mayMove(mover)) {
+                    expected = expected.plus(censusOf(code(index, mover, waiter)));
+                }
+            }
+        }
+        int middle = sector.rows() / 2;
+        assertEquals(expected, Census.of(sector, codes, 0, sector.rows()));
+        assertEquals(
+                expected, Census.of(sector, codes, middle, sector.rows()).plus(Census.of(sector, codes, 0, middle)));
+    }
+
+    private static int code(Index index, int mover, int waiter) {
+        int moves = index.mechanics().moves(mover, waiter, 0, new int[100]);
+        return moves % 3 == 0 ? Code.DRAW : 1 + new Random(moves).nextInt(250);
+    }
+
+    private static Census censusOf(int code) {
+        if (code == Code.DRAW) {
+            return new Census(0, 1, 0, 0, 0);
+        }
+        return Code.isLoss(code) ? new Census(0, 0, 1, 0, code) : new Census(1, 0, 0, code, 0);
+    }
+}

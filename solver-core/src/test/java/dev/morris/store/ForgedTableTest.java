@@ -1,0 +1,143 @@
+package dev.morris.store;
+
+import static dev.morris.store.Tables.assertFails;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.morris.TableException.Reason;
+import dev.morris.index.Census;
+import dev.morris.index.Code;
+import dev.morris.index.Index;
+import dev.morris.index.Sector;
+import dev.morris.retrograde.Retrograde;
+import dev.morris.retrograde.Workers;
+import dev.morris.rules.Variant;
+import dev.morris.tablebase.Progress;
+import dev.morris.tablebase.Tablebase;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Files whose checksums hold and whose contents are wrong all the same, as a faulty writer would leave them. */
+class ForgedTableTest {
+    private static final Sector ENDING = Index.of(Variant.FIVE).sector(3, 3, 0, 0);
+    private static final int RULES_BYTES = StoredRules.of(Variant.FIVE).length;
+    private static final int HEADER = StoredRules.POSITION + RULES_BYTES;
+    private static final int INDEX = HEADER + SectorHeader.BYTES;
+
+    private Path path;
+
+    @BeforeEach
+    void choosePath(@TempDir Path folder) {
+        path = folder.resolve("forged");
+    }
+
+    private void write(List<Sector> sectors, Census census, byte[]... blocks) throws IOException {
+        Commit empty = Appender.start(path, sectors.get(0).index().variant());
+        try (Appender appender = new Appender(path, empty)) {
+            for (Sector sector : sectors) {
+                appender.append(sector, census, blocks);
+            }
+            appender.commit();
+        }
+    }
+
+    private void assertRefused(Reason reason, String words, int position, int length, Consumer<ByteBuffer> edit)
+            throws IOException {
+        write(List.of(ENDING), Census.EMPTY, new byte[3]);
+        byte[] file = Files.readAllBytes(path);
+        ByteBuffer part = ByteBuffer.wrap(Arrays.copyOfRange(file, position, position + length));
+        edit.accept(part);
+        System.arraycopy(Format.seal(part.position(length - Format.CHECKSUM_BYTES)), 0, file, position, length);
+        assertFails(reason, words, () -> TableFile.of("forged", file));
+    }
+
+    @Test
+    void impossibleHeadersAreCorruption() throws IOException {
+        assertRefused(Reason.CORRUPT, "signature is wrong", 0, Signature.BYTES, part -> part.putInt(8, 0));
+        assertRefused(Reason.CORRUPT, "no rules", Commit.POSITION, Commit.BYTES, part -> part.putChar(10, (char) 4));
+        assertRefused(Reason.CORRUPT, "sectors end at", Commit.POSITION, Commit.BYTES, part -> part.putLong(0, 40));
+        assertRefused(Reason.CORRUPT, "fits no sector", HEADER, SectorHeader.BYTES, part -> part.put(0, (byte) 6));
+        for (long blockBytes : new long[] {-1, Format.LONGEST_BLOCK + 1, Long.MAX_VALUE}) {
+            assertRefused(Reason.CORRUPT, "fits no", HEADER, SectorHeader.BYTES, part -> part.putLong(30, blockBytes));
+        }
+    }
+
+    @Test
+    void impossibleBlockLengthsAreCorruption() throws IOException {
+        int length = Format.indexBytes(ENDING);
+        assertRefused(Reason.CORRUPT, "impossible length", INDEX, length, part -> part.putInt(0, -1));
+        assertRefused(Reason.CORRUPT, "impossible length", INDEX, length, part -> part.putInt(0, Integer.MAX_VALUE));
+        assertRefused(Reason.CORRUPT, "not add up", INDEX, length, part -> part.putInt(0, Format.LONGEST_BLOCK));
+        assertRefused(Reason.CORRUPT, "not add up", INDEX, length, part -> part.putInt(0, 2));
+    }
+
+    @Test
+    void aKnownNameWithOtherRulesIsRefused() throws IOException {
+        int flags = 1 + "five".length() + 1;
+        for (int at : new int[] {flags - 1, flags, RULES_BYTES - Format.CHECKSUM_BYTES - 1}) {
+            Consumer<ByteBuffer> change = part -> part.put(at, (byte) (part.get(at) ^ 2));
+            assertRefused(Reason.OTHER_RULES, "named \"five\"", StoredRules.POSITION, RULES_BYTES, change);
+        }
+        assertRefused(Reason.OTHER_RULES, "five", StoredRules.POSITION, RULES_BYTES, part -> part.put(0, (byte) 255));
+    }
+
+    @Test
+    void aSectorTwiceOrWithoutThoseItLeadsToIsCorruption() throws IOException {
+        write(List.of(ENDING, ENDING), Census.EMPTY, new byte[0]);
+        assertFails(Reason.CORRUPT, "3 against 3 men twice", () -> Tablebase.open(path));
+        write(List.of(ENDING.index().sector(4, 3, 0, 0)), Census.EMPTY, new byte[0]);
+        assertFails(Reason.CORRUPT, "without 3 against 4 men", () -> Tablebase.open(path));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"five", "nine"})
+    void checkFindsOneWrongValueOrCount(String variant) throws Exception {
+        Sector sector = Index.of(Variant.named(variant)).sector(3, 3, 0, 0);
+        try (Workers workers = new Workers(1)) {
+            Retrograde retrograde = new Retrograde(sector.index(), workers);
+            retrograde.solve(List.of(sector), settled -> {});
+            Census census = retrograde.census(sector);
+            write(List.of(sector), census, retrograde.compress(sector));
+            assertEquals(sector.size(), check());
+
+            write(List.of(sector), census.plus(new Census(1, -1, 0, 0, 0)), retrograde.compress(sector));
+            assertFails(Reason.CORRUPT, "counts for 3 against 3 men", this::check);
+
+            byte[] codes = retrograde.codes().of(sector);
+            int cell = codes.length / 2;
+            while (!Code.isLoss(codes[cell])
+                    || sector.weight(cell)
+                            < sector.index().layout().symmetries().count()) {
+                cell++;
+            }
+            codes[cell] = (byte) (codes[cell] + 2);
+            write(List.of(sector), census, retrograde.compress(sector));
+            assertFails(Reason.CORRUPT, "contradicts its moves", this::check);
+        }
+    }
+
+    @Test
+    void aSampleFindsATableOfWrongValues() throws IOException {
+        byte[] allLost = new byte[ENDING.size()];
+        Arrays.fill(allLost, (byte) Code.LOST);
+        write(List.of(ENDING), Census.EMPTY, new BlockCodec().encode(ENDING, 0, allLost));
+        try (Tablebase table = Tablebase.open(path)) {
+            assertFails(Reason.CORRUPT, "contradicts its moves", () -> table.checkSample(5, Progress.NONE));
+        }
+    }
+
+    private long check() throws InterruptedException {
+        try (Tablebase table = Tablebase.open(path)) {
+            return table.check(Progress.NONE).values();
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.morris.store;
+
+import static dev.morris.store.Tables.assertFails;
+import static dev.morris.store.Tables.namesIn;
+import static dev.morris.store.Tables.solve;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.morris.TableException.Reason;
+import dev.morris.index.Index;
+import dev.morris.retrograde.Schedule;
+import dev.morris.rules.Variant;
+import dev.morris.tablebase.Solution;
+import dev.morris.tablebase.Solver;
+import dev.morris.tablebase.Tablebase;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A partial table grows into the table that one solve would have written. */
+class ResumingTest {
+    private static final Solver FIVE = Solver.of(Variant.FIVE);
+
+    @TempDir
+    Path folder;
+
+    private Path path;
+
+    @BeforeEach
+    void choosePath() {
+        path = folder.resolve("table");
+    }
+
+    @Test
+    void fromCheckpointsOfBothPhasesTheSameBytesFollow() throws Exception {
+        byte[] whole = solve(FIVE, path);
+        Index index = Index.of(Variant.FIVE);
+        int sectors = 0;
+        int steps = 0;
+        for (Schedule.Step step : new Schedule(index.sectors(), false).steps()) {
+            if (steps++ % 6 == 0) {
+                Files.write(path, killedAfter(sectors, whole, index));
+                Solution rest = FIVE.solveTo(path);
+                assertEquals(sectors, rest.resumedSectors());
+                assertEquals(index.sectors().size() - sectors, rest.solvedSectors());
+                assertArrayEquals(whole, Files.readAllBytes(path), "after " + sectors + " sectors");
+            }
+            sectors += step.solved().size();
+        }
+    }
+
+    /** The file as a kill leaves it: some sectors committed, and the start of the next. */
+    private static byte[] killedAfter(int sectors, byte[] whole, Index index) {
+        Source source = Source.of("whole", whole);
+        int rulesBytes = Commit.read(source).rulesBytes();
+        long end = (long) StoredRules.POSITION + rulesBytes;
+        for (int i = 0; i < sectors; i++) {
+            end = SectorHeader.read(source, index, end).end();
+        }
+        byte[] killed = Arrays.copyOf(whole, (int) end + 20);
+        System.arraycopy(new Commit(end, sectors, rulesBytes).toBytes(), 0, killed, Commit.POSITION, Commit.BYTES);
+        return killed;
+    }
+
+    @Test
+    void aLimitedTableNamesTheSolveThatItLacksAndIsExtendedByIt() throws Exception {
+        String fourAgainstThree = "WWW/W../BB../B../... w 0 0";
+        solve(FIVE.withMaxMen(3), path);
+        try (Tablebase table = Tablebase.open(path)) {
+            assertFalse(table.isComplete() || table.holds(Variant.FIVE.position(fourAgainstThree)));
+            assertFails(
+                    Reason.NOT_SOLVED,
+                    "morris solve five --max-men 4 --out ",
+                    () -> table.probe(Variant.FIVE.position(fourAgainstThree)));
+            assertFails(Reason.NOT_SOLVED, "morris solve five --out ", () -> table.moves(Variant.FIVE.start()));
+        }
+        Files.write(path, new byte[1 << 20], StandardOpenOption.APPEND);
+        assertEquals(1, FIVE.withMaxMen(4).solveTo(path).resumedSectors());
+        try (Tablebase table = FIVE.solveTo(path).tablebase()) {
+            assertEquals(Tablebase.of(Variant.FIVE).sectors(), table.sectors());
+        }
+        assertEquals(solve(FIVE, folder.resolve("at once")).length, Files.size(path));
+    }
+
+    @Test
+    void aDraftThatAKilledSolveLeftIsContinued() throws Exception {
+        solve(Solver.of(Variant.THREE), path);
+        solve(FIVE.withMaxMen(3), folder.resolve("table.part"));
+        assertEquals(1, FIVE.withMaxMen(4).solveTo(path).resumedSectors());
+        assertEquals(List.of("table"), namesIn(folder));
+        try (Tablebase table = Tablebase.open(path, Variant.FIVE)) {
+            assertEquals(4, table.sectors().size());
+        }
+    }
+
+    @Test
+    void aFailedSolveOfNineKeepsItsFinishedSectors() throws Exception {
+        Solver nine = Solver.of(Variant.NINE).withMaxMen(4);
+        Solver failing = nine.withProgress((done, total) -> {
+            if (Files.exists(path)) {
+                throw new IllegalStateException();
+            }
+        });
+        assertThrows(IllegalStateException.class, () -> failing.solveTo(path));
+        assertEquals(List.of("table"), namesIn(folder));
+        byte[] kept = Files.readAllBytes(path);
+        assertArrayEquals(solve(nine.withMaxMen(3), folder.resolve("three men")), kept);
+    }
+
+    @Test
+    void aFailedExtensionLeavesThePartialTableAsItWas() throws Exception {
+        byte[] partial = solve(FIVE.withMaxMen(3), path);
+        Solver failing = FIVE.withMaxMen(4).withProgress((done, total) -> {
+            if (done == total) {
+                throw new IllegalStateException();
+            }
+        });
+        assertThrows(IllegalStateException.class, () -> failing.solveTo(path));
+        assertArrayEquals(partial, Files.readAllBytes(path));
+    }
+
+    @Test
+    void aDamagedPartialTableIsNotBuiltOn() throws Exception {
+        byte[] partial = solve(FIVE.withMaxMen(3), path);
+        partial[partial.length - 1] ^= 1;
+        Files.write(path, partial);
+        assertEquals(0, FIVE.withMaxMen(4).solveTo(path).resumedSectors());
+    }
+}
