@@ -26,7 +26,7 @@
     <profile>
       <id>mutation</id>
       <properties>
-        <mutation.classes>dev.morris.text.*,dev.morris.bitboard.*,dev.morris.rules.*,dev.morris.proof.*</mutation.classes>
+        <mutation.classes>dev.morris.text.*,dev.morris.bitboard.*,dev.morris.rules.*,dev.morris.index.*,dev.morris.store.*,dev.morris.proof.*</mutation.classes>
         <mutation.tests>${mutation.classes}</mutation.tests>
       </properties>
       <build>

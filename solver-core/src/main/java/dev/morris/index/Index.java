@@ -35,9 +35,11 @@ public final class Index {
         this.layout = new Layout(variant.board(), mechanics);
         this.classesBySize = new Classes[variant.menPerSide() + 1];
         int[] rows = layout.symmetries().classesBySize();
+        SmallBoardCells shortcut =
+                mechanics.points() <= SmallBoardCells.MOST_POINTS ? new SmallBoardCells(this, layout) : null;
         List<Sector> found = new ArrayList<>();
         for (Material material : mechanics.materials()) {
-            Sector sector = new Sector(this, found.size(), material, rows[material.waiter()]);
+            Sector sector = new Sector(this, shortcut, found.size(), material, rows[material.waiter()]);
             byMaterial[material.key()] = sector;
             found.add(sector);
         }

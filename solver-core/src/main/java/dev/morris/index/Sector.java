@@ -15,6 +15,7 @@ public final class Sector {
     private final Index index;
     private final Layout layout;
     private final Symmetries symmetries;
+    private final @Nullable SmallBoardCells shortcut;
     private final int id;
     private final Material material;
     private final int moverMen;
@@ -24,10 +25,11 @@ public final class Sector {
     // Found on first use. A race finds it twice, and its fields are final.
     private @Nullable Classes waiters;
 
-    Sector(Index index, int id, Material material, int rows) {
+    Sector(Index index, @Nullable SmallBoardCells shortcut, int id, Material material, int rows) {
         this.index = index;
         this.layout = index.layout();
         this.symmetries = layout.symmetries();
+        this.shortcut = shortcut;
         this.id = id;
         this.material = material;
         this.moverMen = material.mover();
@@ -67,6 +69,9 @@ public final class Sector {
 
     /** Here, and in {@link #mover} and {@link #waiter}, points have the board's numbers and not the layout's. */
     public int cell(int mover, int waiter) {
+        if (shortcut != null) {
+            return shortcut.cell(mover, waiter, moverMen, columns);
+        }
         long entry = waiters().entry(layout.fromBoard(waiter));
         int image = symmetries.apply(Classes.firstSymmetry(entry), layout.fromBoard(mover));
         return Classes.row(entry) * columns + Subsets.rank(Bits.squeeze(image, Classes.free(entry)), moverMen);

@@ -14,15 +14,15 @@ import dev.morris.rules.Variant;
 final class RawProbe {
     private RawProbe() {}
 
+    @SuppressWarnings("EnumOrdinal")
     static int code(Cells cells, int white, int black, Side turn, int whiteHand, int blackHand) {
         // Either side is as likely to move, so a mask swaps them where a branch would often be guessed wrong.
-        int ifBlack = -turn.compareTo(Side.WHITE);
+        int ifBlack = -turn.ordinal();
         int mover = white ^ ((white ^ black) & ifBlack);
         int waiter = mover ^ white ^ black;
         int moverHand = whiteHand ^ ((whiteHand ^ blackHand) & ifBlack);
         int waiterHand = moverHand ^ whiteHand ^ blackHand;
         Mechanics mechanics = cells.index.mechanics();
-        Variant variant = cells.index.variant();
         int clashes = (white & black) | ((white | black) & ~mechanics.allPoints());
         int handsOutOfTurn = (blackHand - whiteHand + ifBlack) & (-(whiteHand | blackHand) >> 31);
         if ((clashes | handsOutOfTurn) == 0 && (whiteHand | blackHand) >>> 4 == 0 && mechanics.mayMove(mover)) {
@@ -31,12 +31,13 @@ final class RawProbe {
             if (sector != null) {
                 return cells.code(sector, mover, waiter);
             }
+            Variant variant = cells.index.variant();
             int winners = Integer.bitCount(waiter) + waiterHand;
             boolean justLost = Integer.bitCount(mover) + moverHand == Material.FEWEST_MEN - 1;
             if (variant.captures() && justLost && winners >= Material.FEWEST_MEN && winners <= variant.menPerSide()) {
                 return Code.LOST;
             }
         }
-        return cells.code(variant.position(white, black, turn, whiteHand, blackHand));
+        return cells.code(cells.index.variant().position(white, black, turn, whiteHand, blackHand));
     }
 }

@@ -25,6 +25,7 @@ final class Follower {
     private static final Pattern MORRIS_ARGUMENTS =
             Pattern.compile("(?:\\./morris|morris\\.jar|bin/morris)( (?:\\\\\n|[^|<>&;#\n])*)");
     private static final Pattern CLASS_NAME = Pattern.compile("(?m)^(?:public |final )*class (\\w+)");
+    private static final Pattern PRINTED = Pattern.compile("println\\(.*; *// (.*)");
     private static final String PROGRESS_LINE = "(?m)^.*: \\d+%, .* left\n";
     private static final String CLASS_PATH = System.getProperty("java.class.path");
     private static final String JAVA = Run.process(List.of()).command().get(0);
@@ -77,7 +78,7 @@ final class Follower {
         }
     }
 
-    /** A block is a whole class, or statements for which the usual imports and a main method are supplied. */
+    /** A block is a whole class, or statements for which the usual imports and a main method are supplied. A comment after a {@code println} is what it must print. */
     private void tryJava(Block block) throws Exception {
         String imports = block.lines().stream()
                 .filter(line -> line.startsWith("import "))
@@ -101,6 +102,9 @@ final class Follower {
         if (!block.slow()) {
             Run run = execute(JAVA, "-cp", CLASS_PATH + File.pathSeparator + folder, name);
             assertEquals(0, run.code(), run.out());
+            List<String> shown =
+                    PRINTED.matcher(code).results().map(line -> line.group(1)).toList();
+            assertEquals(shown, shown.isEmpty() ? shown : run.out().lines().toList());
         }
     }
 
