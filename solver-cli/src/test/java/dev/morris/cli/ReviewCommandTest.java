@@ -77,4 +77,13 @@ class ReviewCommandTest {
     private static Run json(String record) {
         return Run.withInput(record, "review", "three", "-", "--json").assertDone();
     }
+
+    @Test
+    void aTableIsNeverOverwritten(@TempDir Path place) {
+        String table = place.resolve("three.morris").toString();
+        Run.of("solve", "three", "--out", table).assertDone();
+        Run.withInput("b2 a1", "review", "three", "-", "--out", table).assertRefused(2, "it is a table");
+        Run.of("verify", "centre-win", "--proof", table).assertRefused(2, "it is a table");
+        Run.of("check", "three", "--table", table).assertDone();
+    }
 }

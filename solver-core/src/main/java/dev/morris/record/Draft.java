@@ -7,6 +7,7 @@ import dev.morris.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class Draft {
     /** Far more than the placing phase of any game, after which a slide must settle the notation. */
     private static final int MOST_WAITING = 1000;
+
+    /** What a spreadsheet leaves after a title. */
+    private static final Pattern EMPTY_CELLS = Pattern.compile("(?<![,; ])[,; ]++$");
 
     private final Tags tags;
     private final List<Token> waiting = new ArrayList<>();
@@ -67,7 +71,10 @@ final class Draft {
         }
         if (firstTitleWord == null) {
             firstTitleWord = word;
-            tags.others().putIfAbsent(Tags.TITLE, Tags.clean(text).replaceFirst("(?<![,;])[,;]++$", ""));
+            tags.others()
+                    .putIfAbsent(
+                            Tags.TITLE,
+                            Tags.clean(EMPTY_CELLS.matcher(Tags.clean(text)).replaceFirst("")));
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 /** Tells a title from a line of moves, so that no move is passed over as part of one. */
 final class Titles {
     private static final Pattern COORDINATE = Pattern.compile("(?<![\\p{L}&&[^x]])[a-z]\\d(?!\\d)");
+    private static final Pattern NEAR_MISS = Pattern.compile("\\p{L}{1,2}\\d|\\d\\p{L}");
     private static final Set<String> NUMBERED_THINGS =
             Set.of("game", "round", "board", "table", "match", "puzzle", "lesson", "part", "week", "no", "no.");
 
@@ -19,7 +20,17 @@ final class Titles {
     static boolean isTitle(List<Token> line, Board board) {
         boolean worded = line.stream().anyMatch(token -> token.kind() == Kind.WORD)
                 || (line.size() > 1 && line.stream().allMatch(token -> token.kind() == Kind.SIDE));
-        return worded && line.stream().noneMatch(token -> token.kind() != Kind.TAG && namesPoint(token.text(), board));
+        return worded
+                && !isMistypedMoves(line)
+                && line.stream().noneMatch(token -> token.kind() != Kind.TAG && namesPoint(token.text(), board));
+    }
+
+    /** Such as "1. aa5" or "5a". Passing over it would give every later move to the wrong side. */
+    private static boolean isMistypedMoves(List<Token> line) {
+        return line.stream()
+                .allMatch(token -> token.kind() == Kind.MOVE_NUMBER
+                        || (token.kind() == Kind.WORD
+                                && NEAR_MISS.matcher(token.text()).matches()));
     }
 
     static boolean namesPoint(String text, Board board) {

@@ -5,12 +5,12 @@ import dev.morris.TableException.Reason;
 import dev.morris.index.Census;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
+import dev.morris.rules.Variant;
 import dev.morris.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +27,7 @@ public final class TableWriter implements AutoCloseable {
     private @Nullable TableFile stored;
     private @Nullable Appender appender;
     private boolean inPlace;
-    private boolean ownsDraft;
+    private boolean draftIsWorthless;
 
     private TableWriter(Path path, Index index) throws IOException {
         this.path = path;
@@ -51,7 +51,7 @@ public final class TableWriter implements AutoCloseable {
         try {
             writer.stored = writer.continuable(writer.path, keepComplete);
             writer.inPlace = writer.stored != null;
-            writer.stored = writer.inPlace ? writer.stored : writer.continuable(writer.draft, true);
+            writer.stored = writer.inPlace ? writer.stored : writer.continuable(writer.draft, index.isLarge());
             return writer;
         } catch (RuntimeException e) {
             writer.close();
@@ -87,8 +87,8 @@ public final class TableWriter implements AutoCloseable {
             }
             return kept ? table : null;
         } catch (TableException e) {
-            if (List.of(Reason.MISSING, Reason.EMPTY, Reason.TRUNCATED, Reason.CORRUPT)
-                    .contains(e.reason())) {
+            boolean damaged = e.reason() == Reason.TRUNCATED || e.reason() == Reason.CORRUPT;
+            if (e.reason() == Reason.MISSING || e.reason() == Reason.EMPTY || (damaged && !isOtherLargeTable(file))) {
                 return null;
             }
             throw refusal(e.reason(), String.valueOf(e.getMessage()));
@@ -96,6 +96,19 @@ public final class TableWriter implements AutoCloseable {
             if (table != null && !kept) {
                 table.close();
             }
+        }
+    }
+
+    /** Whether a damaged file still says that it holds a large variant other than ours. */
+    private boolean isOtherLargeTable(Path file) {
+        Source source = Source.open(file);
+        try {
+            Variant named = StoredRules.read(source, Commit.read(source).rulesBytes());
+            return !named.equals(index.variant()) && Index.of(named).isLarge();
+        } catch (TableException saysNothing) {
+            return false;
+        } finally {
+            source.close();
         }
     }
 
@@ -128,6 +141,7 @@ public final class TableWriter implements AutoCloseable {
         try {
             if (index.isLarge()) {
                 appender().commit();
+                draftIsWorthless = false;
             }
         } catch (IOException e) {
             throw Causes.cannotWrite(path, e);
@@ -153,9 +167,9 @@ public final class TableWriter implements AutoCloseable {
             appender = new Appender(inPlace ? path : draft, stored.commit());
         }
         if (appender == null) {
-            ownsDraft = true;
+            draftIsWorthless = true;
             Commit empty = Appender.start(draft, index.variant());
-            if (index.isLarge() && Files.notExists(path)) {
+            if (index.isLarge() && (Files.notExists(path) || Files.size(path) == 0)) {
                 publish();
             }
             appender = new Appender(inPlace ? path : draft, empty);
@@ -181,12 +195,12 @@ public final class TableWriter implements AutoCloseable {
         }
     }
 
-    /** Gives the path up. A draft that this solve began and did not finish is deleted. */
+    /** Gives the path up. A draft that this solve began is deleted, unless it holds a checkpoint to resume from. */
     @Override
     public void close() {
         try (lock) {
             closeFiles();
-            if (ownsDraft && !inPlace) {
+            if (draftIsWorthless && !inPlace) {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {

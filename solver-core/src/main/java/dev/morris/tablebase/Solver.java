@@ -83,9 +83,8 @@ public final class Solver {
     public Solver withMaxMen(int maxMen) {
         int fewest = variant.captures() ? Material.FEWEST_MEN : variant.menPerSide();
         if (maxMen < fewest || maxMen > variant.menPerSide()) {
-            String range = fewest == variant.menPerSide()
-                    ? "always " + fewest
-                    : "from " + fewest + " to " + variant.menPerSide();
+            String range =
+                    fewest == variant.menPerSide() ? "exactly " + fewest : fewest + " to " + variant.menPerSide();
             throw new InvalidInputException("a side of " + variant + " slides with " + range + " men, not " + maxMen);
         }
         return new Solver(variant, threads, maxMen, progress);

@@ -96,7 +96,7 @@ class RecordReaderTest {
 
     @Test
     void keepsTitleTagsAndResultWithoutControlCharacters() {
-        GameRecord game = read(THREE, "Cafe\u0301 \u001B[2J,,\n[White \"A \\\"B\\\" \u0007\"]\nb2 1-0")
+        GameRecord game = read(THREE, "Cafe\u0301 \u001B[2J , ,\n[White \"A \\\"B\\\" \u0007\"]\nb2 1-0")
                 .get(0);
         assertEquals(Optional.of("Café \uFFFD[2J"), game.title());
         assertEquals(Map.of("Title", "Café \uFFFD[2J", "White", "A \"B\" \uFFFD", "Result", "1-0"), game.tags());

@@ -31,6 +31,8 @@ class RecordRefusalTest {
                     Opening with a5¶b4              | line 1, move 1 for White (ply 1) | "opening" is not a move
                     a5x¶b4                          | line 1, move 1 for White (ply 1) | "a5x" is not a move
                     a5 b4 c5 c4 e5xb4z              | line 1, move 3 for White (ply 5) | "e5xb4z" is not a move
+                    1. aa5¶b4                       | line 1, move 1 for White (ply 1) | "aa5" is not a move
+                    5a¶b4                           | line 1, move 1 for White (ply 1) | "5a" is not a move
                     z9¶b4                           | line 1, move 1 for White (ply 1) | z9 is not a point
                     a5; then b4                     | line 1, move 1 for Black (ply 2) | "then" is not a move
                     1;a5;oops¶2;c5;c4               | line 1, move 1 for Black (ply 2) | "oops" is not a move

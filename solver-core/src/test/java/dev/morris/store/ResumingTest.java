@@ -115,6 +115,21 @@ class ResumingTest {
     }
 
     @Test
+    void aFailedSolveOfNineOverAnotherTableKeepsBoth() throws Exception {
+        byte[] three = solve(Solver.of(Variant.THREE), path);
+        Solver nine = Solver.of(Variant.NINE).withMaxMen(4);
+        Solver failing = nine.withProgress((done, total) -> {
+            if (Files.exists(folder.resolve("table.part"))) {
+                throw new IllegalStateException();
+            }
+        });
+        assertThrows(IllegalStateException.class, () -> failing.solveTo(path));
+        assertArrayEquals(three, Files.readAllBytes(path));
+        assertEquals(1, nine.withMaxMen(3).solveTo(path).resumedSectors());
+        assertEquals(List.of("table"), namesIn(folder));
+    }
+
+    @Test
     void aFailedExtensionLeavesThePartialTableAsItWas() throws Exception {
         byte[] partial = solve(FIVE.withMaxMen(3), path);
         Solver failing = FIVE.withMaxMen(4).withProgress((done, total) -> {

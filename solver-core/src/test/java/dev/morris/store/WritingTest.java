@@ -44,7 +44,8 @@ class WritingTest {
         byte[] flipped = three.clone();
         flipped[three.length - 1] ^= 1;
         byte[] achi = solve(Solver.of(Variant.ACHI), path);
-        for (byte[] old : List.of(achi, three, flipped, Arrays.copyOf(three, 100), new byte[0])) {
+        for (byte[] old :
+                List.of(achi, three, flipped, Arrays.copyOf(achi, 200), Arrays.copyOf(three, 20), new byte[0])) {
             Files.write(path, old);
             assertEquals(0, THREE.solveTo(path).resumedSectors());
             assertArrayEquals(three, Files.readAllBytes(path));
@@ -56,6 +57,8 @@ class WritingTest {
     void nothingElseIsReplaced() throws Exception {
         Files.delete(path);
         assertLeftAlone(Reason.OTHER_RULES, path, solve(Solver.of(Variant.FIVE).withMaxMen(3), path));
+        byte[] nine = solve(Solver.of(Variant.NINE).withMaxMen(3), path);
+        assertLeftAlone(Reason.TRUNCATED, path, Arrays.copyOf(nine, nine.length - 1));
         assertLeftAlone(Reason.NEWER_FORMAT, path, Signature.of(2));
         assertLeftAlone(Reason.NOT_A_TABLE, path, new byte[] {'h', 'i'});
         assertLeftAlone(Reason.NOT_A_TABLE, folder.resolve("table.part"), new byte[] {'h', 'i'});

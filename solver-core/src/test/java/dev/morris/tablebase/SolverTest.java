@@ -102,9 +102,9 @@ class SolverTest {
     void impossibleOptionsAreRefused() {
         Solver six = Solver.of(Variant.SIX);
         assertRefused("a solve uses from 1 to 1024 threads, not 0", () -> six.withThreads(0));
-        assertRefused("a side of six slides with from 3 to 6 men, not 7", () -> six.withMaxMen(7));
+        assertRefused("a side of six slides with 3 to 6 men, not 7", () -> six.withMaxMen(7));
         assertRefused(
-                "a side of achi slides with always 4 men, not 3",
+                "a side of achi slides with exactly 4 men, not 3",
                 () -> Solver.of(Variant.ACHI).withMaxMen(3));
     }
 }

@@ -6,6 +6,9 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SYNC;
 
 import dev.morris.InvalidInputException;
+import dev.morris.TableException;
+import dev.morris.TableException.Reason;
+import dev.morris.tablebase.Tablebase;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -56,6 +59,7 @@ public final class UserFiles {
             refuseFolder(file);
             if (Files.isRegularFile(file)) {
                 file.getFileSystem().provider().checkAccess(file, AccessMode.WRITE);
+                refuseTable(file);
                 replace(file.toRealPath(), bytes);
             } else if (Files.exists(file)) {
                 Files.write(file, bytes); // A pipe or a device must be written to, not replaced.
@@ -78,6 +82,18 @@ public final class UserFiles {
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    /** A table may be hours of work, and {@code --out} is what names one in {@code solve}. */
+    private static void refuseTable(Path file) throws IOException {
+        try {
+            Tablebase.open(file).close();
+        } catch (TableException e) {
+            if (e.reason() == Reason.NOT_A_TABLE || e.reason() == Reason.EMPTY) {
+                return;
+            }
+        }
+        throw new IOException("it is a table, or cannot be told from one; choose another name");
     }
 
     private static void refuseFolder(Path file) throws IOException {

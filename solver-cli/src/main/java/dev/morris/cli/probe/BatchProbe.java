@@ -23,7 +23,7 @@ final class BatchProbe {
     private final Terminal terminal;
     private int exitCode = ExitCode.DONE;
     private long refused;
-    private String firstRefusal = "";
+    private String gravestRefusal = "";
 
     BatchProbe(Tablebase tablebase, Terminal terminal) {
         this.tablebase = tablebase;
@@ -40,7 +40,7 @@ final class BatchProbe {
         }
         terminal.flush();
         if (refused > 0) {
-            terminal.note("morris: " + Words.count(refused, "line") + " refused; " + firstRefusal);
+            terminal.note("morris: " + Words.count(refused, "line") + " refused; " + gravestRefusal);
         }
         return exitCode;
     }
@@ -74,8 +74,9 @@ final class BatchProbe {
             json.writeNumberField("line", line);
             json.writeStringField("error", cause.getMessage());
         }));
-        if (refused++ == 0) {
-            firstRefusal = "line " + line + ": " + cause.getMessage();
+        refused++;
+        if (code > exitCode) {
+            gravestRefusal = "line " + line + ": " + cause.getMessage();
         }
         exitCode = Math.max(exitCode, code);
     }

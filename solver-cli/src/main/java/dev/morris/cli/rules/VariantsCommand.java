@@ -4,11 +4,14 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Style;
 import dev.morris.cli.io.Terminal;
+import dev.morris.cli.options.TableOption;
 import dev.morris.cli.render.Json;
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.Tablebase;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code morris variants}: the games that the other commands know. */
@@ -19,12 +22,17 @@ public final class VariantsCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
 
+    @Mixin
+    private TableOption table;
+
     public VariantsCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
+        // The list needs no table, but a bad one is refused here as by every other command.
+        table.path().map(Tablebase::open).ifPresent(Tablebase::close);
         if (json) {
             terminal.println(Json.object(VariantsCommand::writeAll));
         } else {

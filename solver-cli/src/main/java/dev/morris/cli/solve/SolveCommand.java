@@ -68,6 +68,9 @@ public final class SolveCommand implements Callable<Integer> {
             if (maxMen != null) {
                 solver = solver.withMaxMen(maxMen);
             }
+            if (out == null && maxMen == null && Solver.isLarge(variant)) {
+                terminal.note("Without --out PATH, this long solve saves nothing and cannot be resumed.");
+            }
             return out == null ? solver.solve() : solver.solveTo(out);
         }
     }
