@@ -9,6 +9,9 @@ import java.util.regex.Pattern;
 
 /** Turns a record's lines into tokens: it reads the tag pairs and drops the comments and side variations. */
 final class Lexer {
+    /** What needs a backslash in a tag's value: one of its own, and every quote that could end the value. */
+    static final String ESCAPED = "[\\\\\"\u201C\u201D]";
+
     private static final Pattern COMMENT_LINE = Pattern.compile("\\s*+(?:```|%|//|#(?![^\\s#])|; *+\\p{L}{3}[^;]*+$)");
 
     /** A semicolon also separates moves, so it opens a comment only before words that could hide no move. */
@@ -17,7 +20,7 @@ final class Lexer {
     private static final Pattern TAG_NAME = Pattern.compile("\\[\\s*+([A-Za-z]\\w*+)\\s*+[\"\u201C\u201D\u201E]");
     private static final Pattern TAG_VALUE =
             Pattern.compile("((?:\\\\.|[^\"\u201C\u201D]|.(?!\\s*+]))*+).\\s*+]", Pattern.DOTALL);
-    private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\\"])");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(" + ESCAPED + ")");
 
     private boolean inComment;
     private long variationDepth;

@@ -40,7 +40,7 @@ final class RecordWriter {
     }
 
     private static void tag(StringBuilder text, String name, String value) {
-        String escaped = value.replace("\\", "\\\\").replace("\"", "\\\"");
+        String escaped = value.replaceAll(Lexer.ESCAPED, "\\\\$0");
         text.append('[').append(name).append(" \"").append(escaped).append("\"]\n");
     }
 }

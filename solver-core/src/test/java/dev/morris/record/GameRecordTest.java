@@ -25,7 +25,7 @@ class GameRecordTest {
         Variant variant = Variant.all().get(random.nextInt(Variant.all().size()));
         Position start = playedOn(Game.of(variant), random.nextInt(3), random).position();
         Game game = playedOn(Game.from(start), random.nextInt(120), random);
-        GameRecord saved = GameRecord.of(game).withTag("White", name + "\\\"] {");
+        GameRecord saved = GameRecord.of(game).withTag("White", name + "\\\"] { ”] “ ]\\”");
         GameRecord read = GameRecord.parse(variant.start(), saved.toString());
         assertEquals(game, read.game());
         assertEquals(saved.tags().get("White"), read.tags().get("White"));
