@@ -26,11 +26,16 @@ final class Lookalikes {
     static long[] of(int men, int columns) {
         long[] table = TABLES.get(men);
         if (table == null || table.length < columns) {
-            table = new long[columns];
-            for (int column = 0, set = (1 << men) - 1; column < columns; column++, set = Subsets.next(set)) {
-                table[column] = distances(set, column, men);
-            }
+            table = build(men, columns);
             TABLES.set(men, table);
+        }
+        return table;
+    }
+
+    static long[] build(int men, int columns) {
+        long[] table = new long[columns];
+        for (int column = 0, set = (1 << men) - 1; column < columns; column++, set = Subsets.next(set)) {
+            table[column] = distances(set, column, men);
         }
         return table;
     }

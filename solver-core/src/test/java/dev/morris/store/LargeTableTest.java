@@ -2,6 +2,7 @@ package dev.morris.store;
 
 import static dev.morris.store.Tables.assertFails;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 
 import dev.morris.TableException.Reason;
 import dev.morris.index.Census;
@@ -45,7 +46,7 @@ class LargeTableTest {
     }
 
     @Test
-    void damageAfterOpeningIsFoundInItsOwnBlock() throws IOException {
+    void damageIsFoundInItsOwnBlockAndNotBuiltOn() throws IOException {
         try (TableFile table = TableFile.open(path);
                 RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
             file.seek(file.length() - 1);
@@ -53,6 +54,10 @@ class LargeTableTest {
             assertArrayEquals(Arrays.copyOf(allLost, Format.BLOCK_CELLS), read(table, 0));
             assertFails(Reason.CORRUPT, "block " + LAST + " for 3 against 3 men", () -> read(table, LAST));
             assertFails(Reason.CORRUPT, "block " + LAST, table::verify);
+
+            try (TableWriter writer = TableWriter.claim(path, SECTOR.index(), false)) {
+                assertNull(writer.stored());
+            }
 
             file.setLength(file.length() - 1);
             assertFails(Reason.TRUNCATED, "at least " + table.bytes(), () -> read(table, LAST));
