@@ -36,6 +36,7 @@ final class TableCheck {
 
     CheckReport all() {
         long bytes = verifyChecksums();
+        progress.report(0, total);
         try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
             if (cells instanceof StoredCells stored && cells.index.isLarge()) {
                 checkRows(stored.table, new Retrograde(cells.index, workers));
@@ -54,6 +55,7 @@ final class TableCheck {
             return all();
         }
         long bytes = verifyChecksums();
+        progress.report(0, count);
         SplittableRandom random = new SplittableRandom(count);
         int[] moves = new int[Mechanics.MAX_MOVES];
         int next = 0;

@@ -20,7 +20,7 @@ public final class ProgressDisplay implements Progress, AutoCloseable {
     private final Terminal terminal;
     private final String activity;
     private final LongSupplier nanoClock;
-    private final long started;
+    private long started;
     private long nextDue = QUIET_NANOS;
     private int drawnWidth;
 
@@ -37,6 +37,10 @@ public final class ProgressDisplay implements Progress, AutoCloseable {
 
     @Override
     public synchronized void report(long done, long total) {
+        if (done == 0) {
+            // What came before the work, such as reading a table's checksums, says nothing about its pace.
+            started = nanoClock.getAsLong();
+        }
         long elapsed = nanoClock.getAsLong() - started;
         if (elapsed < nextDue || done <= 0 || done >= total) {
             return;

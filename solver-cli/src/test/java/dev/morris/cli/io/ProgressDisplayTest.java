@@ -15,6 +15,10 @@ import org.junit.jupiter.api.Test;
 class ProgressDisplayTest {
     /** What is shown when the work, of four units, advances by a unit at each of these milliseconds. */
     private static String shown(Terminal.Devices devices, long... times) {
+        return shownFrom(1, devices, times);
+    }
+
+    private static String shownFrom(int firstDone, Terminal.Devices devices, long... times) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal =
                 new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, devices, Map.of());
@@ -22,7 +26,7 @@ class ProgressDisplayTest {
         try (ProgressDisplay display = new ProgressDisplay(terminal, "Solving", clock::get)) {
             for (int step = 0; step < times.length; step++) {
                 clock.set(TimeUnit.MILLISECONDS.toNanos(times[step]));
-                display.report(step + 1, 4);
+                display.report(firstDone + step, 4);
             }
         }
         return err.toString(UTF_8);
@@ -37,6 +41,11 @@ class ProgressDisplayTest {
     void aPipeGetsAPlainLineNowAndThen() {
         assertEquals("Solving: 25%, 1 h 30 min left\n", shown(Run.PIPES, 1_800_000, 1_801_000));
         assertEquals("Solving: 25%, 6 s left\nSolving: 50%, 1 min 5 s left\n", shown(Run.PIPES, 2_000, 65_000));
+    }
+
+    @Test
+    void timeBeforeTheWorkBeginsDoesNotCountTowardsItsPace() {
+        assertEquals("Solving: 25%, 6 s left\n", shownFrom(0, Run.PIPES, 60_000, 62_000));
     }
 
     @Test
