@@ -1,67 +1,125 @@
 package dev.morris.oracle;
 
 import dev.morris.rules.Variant;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.stream.Stream;
 
-/** The rules a second time, in plain loops over characters. All it takes from the real ones is a variant's name. */
+/** The rules a second time, in plain loops over characters. They read a well-formed rules file by themselves. */
 public final class NaiveRules {
-    private static final String GRID = "0 1 2,3 4 5,6 7 8,0 3 6,1 4 7,2 5 8";
-    private static final String SQUARES = "0 1 2,0 6 13,2 9 15,13 14 15,3 4 5,3 7 10,5 8 12,10 11 12";
-    private static final String SPOKES = "1 4,6 7,8 9,11 14";
-    private static final String NINE = "0 1 2,3 4 5,6 7 8,9 10 11,12 13 14,15 16 17,18 19 20,21 22 23,"
-            + "0 9 21,3 10 18,6 11 15,1 4 7,16 19 22,8 12 17,5 13 20,2 14 23";
+    /** Why a position ends the game. The names are those of the product's reasons. */
+    public enum Ending {
+        LINE,
+        TOO_FEW_MEN,
+        BLOCKED,
+        STALEMATE,
+        FULL_BOARD;
 
-    private final String variant;
-    private final String[] names;
+        public boolean isLoss() {
+            return this != STALEMATE && this != FULL_BOARD;
+        }
+    }
+
+    private final Properties definition;
+    private final List<String> names;
     private final List<int[]> mills;
+    private final List<int[]> hops = new ArrayList<>();
     private final boolean[][] adjacent;
     private final boolean captures;
-    private final boolean flying;
+    private final List<String> bannedOpenings;
+    private final List<String> bannedPlacements;
 
-    public NaiveRules(Variant real) {
-        variant = real.name();
-        captures = variant.matches("five.*|six.*|nine");
-        flying = variant.matches(".*-flying|nine|nine-holes");
-        String lines;
-        if (variant.equals("nine")) {
-            names = "a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3 b2 d2 f2 a1 d1 g1".split(" ", -1);
-            lines = NINE;
-        } else if (captures) {
-            names = "a5 c5 e5 b4 c4 d4 a3 b3 d3 e3 b2 c2 d2 a1 c1 e1".split(" ", -1);
-            lines = SQUARES + "," + SPOKES;
-        } else {
-            names = "a3 b3 c3 a2 b2 c2 a1 b1 c1".split(" ", -1);
-            lines = variant.matches("three-no-diagonals|nine-holes") ? GRID : GRID + ",0 4 8,2 4 6";
+    /** The rules that the reference folder has under a variant's name, which is all that is taken from it. */
+    public NaiveRules(Variant named) {
+        this(Reference.rulesFile(named.name()));
+    }
+
+    public NaiveRules(String rulesFile) {
+        definition = load(rulesFile);
+        captures = !is("captures", "no");
+        bannedOpenings = words(definition.getProperty("banned-openings", ""));
+        bannedPlacements = words(definition.getProperty("banned-placements", ""));
+        names = runs("lines", "paths", "mills")
+                .flatMap(List::stream)
+                .distinct()
+                .sorted(Comparator.comparing((String name) -> -Integer.parseInt(name.substring(1)))
+                        .thenComparing(Comparator.naturalOrder()))
+                .toList();
+        mills = runs("lines", "mills")
+                .map(run -> run.stream().sorted().toList())
+                .distinct()
+                .map(this::points)
+                .toList();
+        adjacent = new boolean[names.size()][names.size()];
+        runs("lines", "paths").map(this::points).forEach(this::join);
+    }
+
+    private static Properties load(String rulesFile) {
+        Properties given = new Properties();
+        try {
+            given.load(new StringReader(rulesFile));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        mills = new ArrayList<>();
-        adjacent = new boolean[names.length][names.length];
-        for (String text : lines.split(",", -1)) {
-            int[] line = Arrays.stream(text.split(" ", -1))
-                    .mapToInt(Integer::parseInt)
-                    .toArray();
-            for (int i = 1; i < line.length; i++) {
-                adjacent[line[i - 1]][line[i]] = true;
-                adjacent[line[i]][line[i - 1]] = true;
-            }
-            if (line.length == 3 || variant.equals("six-ghana")) {
-                mills.add(line);
+        String base = given.getProperty("based-on");
+        if (base != null) {
+            load(Reference.rulesFile(base)).forEach(given::putIfAbsent);
+        }
+        return given;
+    }
+
+    private boolean is(String key, String value) {
+        return value.equals(definition.getProperty(key));
+    }
+
+    private Stream<List<String>> runs(String... keys) {
+        return Stream.of(keys)
+                .flatMap(key -> Stream.of(definition.getProperty(key, "").split(",", -1)))
+                .map(NaiveRules::words)
+                .filter(run -> !run.isEmpty());
+    }
+
+    private static List<String> words(String text) {
+        return Stream.of(text.split(" ", -1)).filter(word -> !word.isEmpty()).toList();
+    }
+
+    private int[] points(List<String> run) {
+        return run.stream().mapToInt(names::indexOf).toArray();
+    }
+
+    private void join(int[] run) {
+        for (int i = 1; i < run.length; i++) {
+            adjacent[run[i - 1]][run[i]] = true;
+            adjacent[run[i]][run[i - 1]] = true;
+            if (i >= 2 && is("jumps", "yes")) {
+                hops.add(new int[] {run[i - 2], run[i - 1], run[i]});
+                hops.add(new int[] {run[i], run[i - 1], run[i - 2]});
             }
         }
     }
 
     public NaiveState start() {
-        int men = variant.equals("nine")
-                ? 9
-                : variant.startsWith("six") ? 6 : captures ? 5 : variant.equals("achi") ? 4 : 3;
-        return new NaiveState(".".repeat(names.length), men, men);
+        int men = Integer.parseInt(definition.getProperty("men"));
+        return new NaiveState(".".repeat(names.size()), men, men);
+    }
+
+    /** The plies after which a game is drawn, or empty if repetition draws it. */
+    public Optional<Integer> plyLimit() {
+        return Optional.of(definition.getProperty("move-limit", "none"))
+                .filter(limit -> !limit.equals("none"))
+                .map(limit -> 2 * Integer.parseInt(limit));
     }
 
     public List<String> names() {
-        return List.of(names);
+        return names;
     }
 
     public List<int[]> mills() {
@@ -70,51 +128,87 @@ public final class NaiveRules {
 
     public boolean hasMill(NaiveState state, char side) {
         char[] board = state.points().toCharArray();
-        for (int point = 0; point < board.length; point++) {
-            if (board[point] == side && inMill(board, point)) {
+        for (int[] mill : mills) {
+            if (isFilled(mill, board, side)) {
                 return true;
             }
         }
         return false;
     }
 
+    /** Why the game is over in a state, if it is. */
+    public Optional<Ending> ending(NaiveState state) {
+        Ending blocked = is("blocked", "draws") ? Ending.STALEMATE : Ending.BLOCKED;
+        return endingBeforeMoving(state).or(() -> moves(state).isEmpty() ? Optional.of(blocked) : Optional.empty());
+    }
+
+    private Optional<Ending> endingBeforeMoving(NaiveState state) {
+        if (captures ? state.count('X') + state.moverHand() < 3 : hasMill(state, 'O')) {
+            return Optional.of(captures ? Ending.TOO_FEW_MEN : Ending.LINE);
+        }
+        boolean full = state.points().indexOf('.') < 0 && is("full-board-draws", "yes");
+        return full ? Optional.of(Ending.FULL_BOARD) : Optional.empty();
+    }
+
     /** Every legal move, in notation, with the state that it leads to. */
     public Map<String, NaiveState> moves(NaiveState state) {
         Map<String, NaiveState> moves = new LinkedHashMap<>();
-        if (captures ? state.count('X') + state.moverHand() < 3 : hasMill(state, 'O')) {
+        if (endingBeforeMoving(state).isPresent()) {
             return moves;
         }
         char[] board = state.points().toCharArray();
-        boolean flies = flying && state.count('X') == 3;
+        int hand = state.moverHand();
+        boolean mayMove = hand == 0 || is("move-while-placing", "yes");
+        boolean flies = is("flying", "yes") && state.count('X') + hand == 3;
         for (int to = 0; to < board.length; to++) {
-            if (board[to] != '.' || (to == 4 && variant.equals("three-no-centre") && state.equals(start()))) {
+            if (board[to] != '.') {
                 continue;
             }
-            if (state.moverHand() > 0) {
-                land(names[to], board.clone(), to, state, moves);
-                continue;
+            if (hand > 0 && mayPlace(names.get(to), state)) {
+                land(names.get(to), board.clone(), to, hand - 1, state, moves);
             }
-            for (int from = 0; from < board.length; from++) {
-                if (board[from] == 'X' && (flies || adjacent[from][to])) {
-                    char[] lifted = board.clone();
-                    lifted[from] = '.';
-                    land(names[from] + "-" + names[to], lifted, to, state, moves);
+            for (int from = 0; mayMove && from < board.length; from++) {
+                if (board[from] == 'X' && (flies || adjacent[from][to] || mayHop(board, from, to))) {
+                    land(names.get(from) + "-" + names.get(to), without(board, from), to, hand, state, moves);
                 }
             }
+        }
+        if (moves.isEmpty() && is("blocked", "passes")) {
+            moves.put("pass", turned(board, hand, state));
         }
         return moves;
     }
 
-    private void land(String move, char[] board, int to, NaiveState state, Map<String, NaiveState> moves) {
-        board[to] = 'X';
-        List<Integer> victims = captures && inMill(board, to) ? victims(board) : List.of();
-        if (victims.isEmpty()) {
-            moves.put(move, turned(board, state));
+    private boolean mayPlace(String point, NaiveState state) {
+        return !bannedPlacements.contains(point) && !(bannedOpenings.contains(point) && state.equals(start()));
+    }
+
+    private boolean mayHop(char[] board, int from, int to) {
+        for (int[] hop : hops) {
+            if (hop[0] == from && board[hop[1]] != '.' && hop[2] == to) {
+                return true;
+            }
         }
-        for (int victim : victims) {
-            char[] taken = board.clone();
-            taken[victim] = '.';
-            moves.put(move + "x" + names[victim], turned(taken, state));
+        return false;
+    }
+
+    private void land(String move, char[] board, int to, int hand, NaiveState before, Map<String, NaiveState> moves) {
+        board[to] = 'X';
+        int closed = captures ? millsThrough(board, to) : 0;
+        List<Integer> victims = closed > 0 ? victims(board) : List.of();
+        if (victims.isEmpty()) {
+            moves.put(move, turned(board, hand, before));
+        }
+        for (int first : victims) {
+            char[] taken = without(board, first);
+            List<Integer> seconds = closed > 1 && is("double-mill", "two") ? victims(taken) : List.of();
+            if (seconds.isEmpty()) {
+                moves.put(move + "x" + names.get(first), turned(taken, hand, before));
+            }
+            for (int second : seconds) {
+                String both = "x" + names.get(Math.min(first, second)) + "x" + names.get(Math.max(first, second));
+                moves.put(move + both, turned(without(taken, second), hand, before));
+            }
         }
     }
 
@@ -126,30 +220,43 @@ public final class NaiveRules {
             }
         }
         List<Integer> loose =
-                all.stream().filter(point -> !inMill(board, point)).toList();
-        return loose.isEmpty() ? all : loose;
+                all.stream().filter(point -> millsThrough(board, point) == 0).toList();
+        if (is("take-from-mills", "always")) {
+            return all;
+        }
+        return loose.isEmpty() && !is("take-from-mills", "never") ? all : loose;
     }
 
-    private boolean inMill(char[] board, int point) {
+    private int millsThrough(char[] board, int point) {
+        int count = 0;
         for (int[] mill : mills) {
-            boolean through = false;
-            boolean whole = true;
             for (int other : mill) {
-                through |= other == point;
-                whole &= board[other] == board[point];
-            }
-            if (through && whole) {
-                return true;
+                count += other == point && isFilled(mill, board, board[point]) ? 1 : 0;
             }
         }
-        return false;
+        return count;
     }
 
-    private static NaiveState turned(char[] board, NaiveState before) {
+    private static boolean isFilled(int[] mill, char[] board, char side) {
+        for (int point : mill) {
+            if (board[point] != side) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static char[] without(char[] board, int point) {
+        char[] rest = board.clone();
+        rest[point] = '.';
+        return rest;
+    }
+
+    private static NaiveState turned(char[] board, int handLeft, NaiveState before) {
         char[] swapped = new char[board.length];
         for (int point = 0; point < board.length; point++) {
             swapped[point] = board[point] == 'X' ? 'O' : board[point] == 'O' ? 'X' : '.';
         }
-        return new NaiveState(new String(swapped), before.waiterHand(), Math.max(0, before.moverHand() - 1));
+        return new NaiveState(new String(swapped), before.waiterHand(), handLeft);
     }
 }

@@ -7,23 +7,27 @@ import dev.morris.rules.Variant;
 /** A position for the naive rules: a character a point in reading order, X for the mover and O for the waiter. */
 public record NaiveState(String points, int moverHand, int waiterHand) {
     public static NaiveState of(Position position) {
-        String notation = position.toString();
-        boolean white = position.turn() == Side.WHITE;
-        String points = notation.substring(0, notation.indexOf(' '))
-                .replace("/", "")
-                .replace('W', white ? 'X' : 'O')
-                .replace('B', white ? 'O' : 'X');
-        return new NaiveState(
-                points,
-                position.inHand(position.turn()),
-                position.inHand(position.turn().opponent()));
+        return parse(position.toString());
     }
 
-    /** The real position; with empty hands, White is the mover. */
+    /** Reads a position in the product's notation. */
+    public static NaiveState parse(String notation) {
+        String[] fields = notation.split(" ", -1);
+        boolean white = fields[1].equals("w");
+        String points =
+                fields[0].replace("/", "").replace('W', white ? 'X' : 'O').replace('B', white ? 'O' : 'X');
+        return new NaiveState(points, Integer.parseInt(fields[white ? 2 : 3]), Integer.parseInt(fields[white ? 3 : 2]));
+    }
+
+    /** The real position, as placing in turn gives it; with equal hands, White is the mover. */
     public Position in(Variant variant) {
-        return moverHand == waiterHand
-                ? variant.position(bits('X'), bits('O'), Side.WHITE, moverHand, waiterHand)
-                : variant.position(bits('O'), bits('X'), Side.BLACK, waiterHand, moverHand);
+        return in(variant, moverHand == waiterHand ? Side.WHITE : Side.BLACK);
+    }
+
+    public Position in(Variant variant, Side mover) {
+        return mover == Side.WHITE
+                ? variant.position(bits('X'), bits('O'), mover, moverHand, waiterHand)
+                : variant.position(bits('O'), bits('X'), mover, waiterHand, moverHand);
     }
 
     public int count(char side) {

@@ -16,12 +16,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the right answers for one variant from the test resources. */
-public record Reference(Variant variant) {
+public record Reference(String name) {
     /** The name to give {@code @MethodSource} for a test of every variant but {@code nine}. */
     public static final String SMALL_VARIANTS = "dev.morris.oracle.Reference#smallVariants";
 
     /** A position with its value and each move's, written W9, L8 or D. */
     public record Row(String position, String value, Map<String, String> moves) {}
+
+    public Reference(Variant variant) {
+        this(variant.name());
+    }
+
+    public static String rulesFile(String name) {
+        return read(name + ".rules");
+    }
 
     public static List<Variant> smallVariants() {
         return Variant.all().stream().filter(v -> !v.equals(Variant.NINE)).toList();
@@ -33,7 +41,7 @@ public record Reference(Variant variant) {
     }
 
     public List<Row> rows() {
-        return lines(variant.name() + ".tsv").stream()
+        return lines(name + ".tsv").stream()
                 .map(line -> line.split("\t", -1))
                 .map(cells -> new Row(cells[0], code(cells[1], cells[2]), pairs(cells[3], "(\\S+):(\\S+)")))
                 .toList();
@@ -58,6 +66,17 @@ public record Reference(Variant variant) {
         return pairs(field("openings", "\\{(.*)}"), "\"(\\w+)\": \"(\\w+)\"");
     }
 
+    public Counts counts() {
+        return new Counts(
+                count("reachable"),
+                count("placing"),
+                count("wins"),
+                count("draws"),
+                count("losses"),
+                count("blocked"),
+                counts("byPlies"));
+    }
+
     public long count(String key) {
         return Long.parseLong(field(key, "(\\d+)"));
     }
@@ -69,7 +88,7 @@ public record Reference(Variant variant) {
     }
 
     private String field(String key, String value) {
-        return matches(read(variant.name() + ".json"), "\"" + key + "\": " + value)
+        return matches(read(name + ".json"), "\"" + key + "\": " + value)
                 .findFirst()
                 .orElseThrow()
                 .group(1);
