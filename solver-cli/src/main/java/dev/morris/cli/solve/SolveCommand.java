@@ -10,6 +10,7 @@ import dev.morris.tablebase.Solution;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,7 +52,12 @@ public final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        Solution solution = solve(variantArgument.variant());
+        Variant variant = variantArgument.variant();
+        Optional<Integer> handOver = QuickJvm.handOver(Solver.isLarge(variant) && (maxMen == null || maxMen > 3));
+        if (handOver.isPresent()) {
+            return handOver.get();
+        }
+        Solution solution = solve(variant);
         try (Tablebase tablebase = solution.tablebase()) {
             SolveReport report = new SolveReport(tablebase.variant(), solution, out, PeakMemory.bytes());
             terminal.print(json ? Json.object(report::write) + "\n" : report.text());

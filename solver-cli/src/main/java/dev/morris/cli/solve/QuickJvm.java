@@ -1,0 +1,40 @@
+package dev.morris.cli.solve;
+
+import dev.morris.cli.io.ExitCode;
+import java.util.Optional;
+
+/**
+ * The launcher cannot tell a solve's size, so it first runs {@code solve} as its child, in a JVM without the optimising
+ * compiler. That JVM gives up a large solve before doing anything, and the launcher starts one that is tuned for it.
+ */
+final class QuickJvm extends Thread {
+    private static final long POLL_MILLIS = 20;
+
+    private QuickJvm() {
+        setDaemon(true);
+    }
+
+    /** The exit code that asks the launcher for the other JVM, or empty if the solve is to run here. */
+    static Optional<Integer> handOver(boolean large) {
+        Integer exitIfLarge = Integer.getInteger("morris.exitIfLarge");
+        if (exitIfLarge == null || large) {
+            return Optional.ofNullable(exitIfLarge);
+        }
+        new QuickJvm().start();
+        return Optional.empty();
+    }
+
+    /** Ends the solve when the launcher ends, as whoever kills that means the solve. */
+    @Override
+    public void run() {
+        try {
+            ProcessHandle launcher = ProcessHandle.current().parent().orElse(ProcessHandle.current());
+            while (launcher.isAlive()) {
+                Thread.sleep(POLL_MILLIS);
+            }
+            Runtime.getRuntime().halt(ExitCode.FAILED);
+        } catch (InterruptedException e) {
+            interrupt();
+        }
+    }
+}
