@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.morris.cli.io.Device;
 import dev.morris.cli.io.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.Flushable;
@@ -97,7 +96,7 @@ class MainTest {
     }
 
     @Test
-    void aFullDiskIsNotMistakenForAClosedPipe() {
+    void noOtherFailedWriteIsMistakenForAClosedPipe() {
         withFailingOutput(() -> {
                     throw new IOException("No space left on device");
                 })
@@ -128,8 +127,7 @@ class MainTest {
             }
         };
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal.Devices files = new Terminal.Devices(Device.FILE, Device.FILE, Device.FILE);
-        int code = Main.run(new Terminal(InputStream.nullInputStream(), out, err, files, Map.of()), "variants");
+        int code = Main.run(new Terminal(InputStream.nullInputStream(), out, err, Run.PIPES, Map.of()), "variants");
         return new Run(code, "", err.toString(UTF_8));
     }
 

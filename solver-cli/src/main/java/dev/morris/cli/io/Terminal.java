@@ -2,15 +2,15 @@ package dev.morris.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A command's three standard streams. Output is UTF-8 with Unix line ends everywhere, and is buffered until {@link
@@ -26,6 +26,7 @@ public final class Terminal {
     private final OutputStream out;
     private final PrintStream err;
     private final Devices devices;
+    private final Map<String, String> environment;
     private final boolean colour;
 
     public Terminal(
@@ -34,15 +35,16 @@ public final class Terminal {
         this.out = new BufferedOutputStream(out, BUFFER_BYTES);
         this.err = new PrintStream(err, true, UTF_8);
         this.devices = devices;
+        this.environment = environment;
         this.colour = devices.out() == Device.TERMINAL && allowsColour(environment);
     }
 
     /** The streams of this process. */
     public static Terminal system() {
         return new Terminal(
-                UserFiles.fitForPipes(new FileInputStream(FileDescriptor.in)),
-                new FileOutputStream(FileDescriptor.out),
-                new FileOutputStream(FileDescriptor.err),
+                new BufferedInputStream(StandardStreams.input(FileDescriptor.in)),
+                StandardStreams.output(FileDescriptor.out),
+                StandardStreams.output(FileDescriptor.err),
                 new Devices(
                         Device.of(0, FileDescriptor.in),
                         Device.of(1, FileDescriptor.out),
@@ -55,6 +57,12 @@ public final class Terminal {
         return environment.getOrDefault("NO_COLOR", "").isEmpty()
                 && !"dumb".equals(environment.get("TERM"))
                 && !oldWindowsConsole;
+    }
+
+    /** A variable of the environment, unless it is unset or empty. */
+    public Optional<String> variable(String name) {
+        String value = environment.getOrDefault(name, "");
+        return value.isEmpty() ? Optional.empty() : Optional.of(value);
     }
 
     public InputStream in() {
@@ -101,12 +109,20 @@ public final class Terminal {
     }
 
     private OutputException failure(IOException cause) {
-        return new OutputException(cause, devices.out() != Device.FILE);
+        return new OutputException(cause, devices.out() == Device.PIPE && StandardStreams.isBrokenPipe(cause));
     }
 
     /** Writes one line to standard error, whatever the message holds. */
     public void note(String message) {
         err.print(printable(message) + "\n");
+    }
+
+    /** Writes to standard error as it is, for a user who names that stream as a file to save. */
+    void printToError(String text) throws IOException {
+        err.print(text);
+        if (err.checkError()) {
+            throw new IOException("standard error takes no more");
+        }
     }
 
     /** The text without the characters that could move the cursor, start a line or reorder what is shown. */

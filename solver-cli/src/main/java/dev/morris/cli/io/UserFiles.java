@@ -2,8 +2,9 @@ package dev.morris.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.morris.InvalidInputException;
 import dev.morris.TableException;
@@ -13,6 +14,8 @@ import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.AccessMode;
 import java.nio.file.FileSystemException;
@@ -29,6 +32,11 @@ public final class UserFiles {
         T from(InputStream in) throws IOException;
     }
 
+    private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
+    private static final Path STANDARD_ERROR = Path.of("/dev/stderr");
+    private static final Path DESCRIPTORS = Path.of("/dev/fd");
+    private static final int MOST_LINKS = 40;
+
     private UserFiles() {}
 
     /** Reads a file, or standard input if its name is {@code -}. */
@@ -39,7 +47,8 @@ public final class UserFiles {
             }
             refuseFolder(file);
             file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
-            try (InputStream in = fitForPipes(new FileInputStream(file.toFile()))) {
+            // A file's own stream tells how much is waiting in a pipe, as a channel's cannot, but its bulk reads seek.
+            try (InputStream in = new BufferedInputStream(new FileInputStream(file.toFile()))) {
                 return reading.from(in);
             }
         } catch (IOException e) {
@@ -47,40 +56,76 @@ public final class UserFiles {
         }
     }
 
-    /** A file's own stream tells how much is waiting in a pipe, as a channel's cannot, but its bulk reads try to seek. */
-    static InputStream fitForPipes(FileInputStream in) {
-        return new BufferedInputStream(in);
-    }
-
-    /** Saves text as UTF-8. Whatever happens, the file holds either its old content or all of the new. */
-    public static void save(Path file, String text) {
-        byte[] bytes = text.getBytes(UTF_8);
+    /**
+     * Saves text as UTF-8. Whatever happens, a file holds either its old content or all of the new, and keeps its mode
+     * and the symbolic links to it. A pipe, a device or a stream that the shell has opened is added to instead.
+     */
+    public static void save(Path file, Terminal terminal, String text) {
         try {
             refuseFolder(file);
-            if (Files.isRegularFile(file)) {
-                file.getFileSystem().provider().checkAccess(file, AccessMode.WRITE);
-                refuseTable(file);
-                replace(file.toRealPath(), bytes);
-            } else if (Files.exists(file)) {
-                Files.write(file, bytes); // A pipe or a device must be written to, not replaced.
+            Path target = followLinks(file);
+            if (isSameFile(file, STANDARD_OUTPUT)) {
+                terminal.print(text);
+                terminal.flush();
+            } else if (isSameFile(file, STANDARD_ERROR)) {
+                terminal.printToError(text);
+            } else if (isDescriptor(target) || (Files.exists(target) && !Files.isRegularFile(target))) {
+                Files.write(target, text.getBytes(UTF_8), APPEND);
             } else {
-                replace(file, bytes);
+                replace(target, text.getBytes(UTF_8));
             }
         } catch (IOException e) {
             throw refusal("write", file, e);
         }
     }
 
+    /** Where a chain of links ends, which need not exist. It stops at a descriptor, whose file is not ours to replace. */
+    private static Path followLinks(Path file) throws IOException {
+        Path target = file.toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(target) && !isDescriptor(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new IOException("its links go round in a circle");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    private static boolean isDescriptor(Path absolute) throws IOException {
+        return isSameFile(absolute.resolveSibling("."), DESCRIPTORS);
+    }
+
+    private static boolean isSameFile(Path one, Path other) throws IOException {
+        return Files.exists(one) && Files.exists(other) && Files.isSameFile(one, other);
+    }
+
     private static void replace(Path file, byte[] bytes) throws IOException {
+        boolean exists = Files.exists(file);
+        if (exists) {
+            file.getFileSystem().provider().checkAccess(file, AccessMode.WRITE);
+            refuseTable(file);
+        }
+        boolean posix = Files.getFileAttributeView(file, PosixFileAttributeView.class) != null;
         Path draft = file.resolveSibling(".morris-" + Long.toHexString(System.nanoTime()) + ".tmp");
-        try {
-            Files.write(draft, bytes, CREATE_NEW, SYNC);
-            if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+        try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+            if (exists && posix) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
             }
+            Channels.newOutputStream(channel).write(bytes);
+            channel.force(true);
             Files.move(draft, file, ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+        syncFolder(file.resolveSibling("."));
+    }
+
+    /** Makes a rename outlast a power cut. */
+    private static void syncFolder(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder)) {
+            channel.force(true);
+        } catch (IOException unsupported) {
+            // Windows and some network file systems cannot sync a folder. The file itself is whole.
         }
     }
 
@@ -103,12 +148,12 @@ public final class UserFiles {
     }
 
     private static InvalidInputException refusal(String verb, Path file, IOException e) {
-        return new InvalidInputException(Terminal.printable("cannot " + verb + " " + file + ": " + cause(e)));
+        return new InvalidInputException(Terminal.printable("cannot " + verb + " " + file + ": " + cause(file, e)));
     }
 
-    private static String cause(IOException e) {
+    private static String cause(Path file, IOException e) {
         if (e instanceof NoSuchFileException) {
-            return "no such file or folder";
+            return Files.isSymbolicLink(file) ? "it is a link that leads nowhere" : "no such file or folder";
         }
         if (e instanceof AccessDeniedException) {
             return "permission denied";

@@ -14,13 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Saves the record of a game in play, and never over a file that holds anything else. */
 final class GameFile {
+    private final Terminal terminal;
     private final Map<String, String> tags;
     private final Set<Path> own = new HashSet<>();
     private final @Nullable Path kept;
     private @Nullable Path latest;
 
     /** The game came from {@code loaded}, and is to be saved after every move to {@code kept}. */
-    GameFile(Map<String, String> tags, @Nullable Path loaded, @Nullable Path kept) {
+    GameFile(Terminal terminal, Map<String, String> tags, @Nullable Path loaded, @Nullable Path kept) {
+        this.terminal = terminal;
         this.tags = tags;
         this.kept = kept;
         if (loaded != null) {
@@ -57,7 +59,7 @@ final class GameFile {
         if (!own.contains(absolute) && file.toFile().isFile() && file.toFile().length() > 0) {
             throw new InvalidInputException(Terminal.printable(file + " already exists: choose another name"));
         }
-        UserFiles.save(file, text(game));
+        UserFiles.save(file, terminal, text(game));
         own.add(absolute);
         latest = file;
     }

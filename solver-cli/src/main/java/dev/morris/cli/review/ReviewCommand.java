@@ -58,7 +58,7 @@ public final class ReviewCommand implements Callable<Integer> {
         try (Tablebase tablebase = table.open(variantArgument.variant())) {
             String annotated = UserFiles.read(file, terminal, in -> reviewAll(tablebase, in));
             if (out != null && !printsAnnotated()) {
-                UserFiles.save(out, annotated);
+                UserFiles.save(out, terminal, annotated);
             }
         }
         return ExitCode.DONE;

@@ -133,7 +133,7 @@ public final class VerifyCommand implements Callable<Integer> {
     private void save(Proof proof) {
         if (proofFile != null) {
             boolean graph = proofFile.toString().toLowerCase(Locale.ROOT).endsWith(".dot");
-            UserFiles.save(proofFile, graph ? ProofGraph.of(proof) : ProofFile.write(proof));
+            UserFiles.save(proofFile, terminal, graph ? ProofGraph.of(proof) : ProofFile.write(proof));
             terminal.note("Saved the proof to " + proofFile);
         }
     }

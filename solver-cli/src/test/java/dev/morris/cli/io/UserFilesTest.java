@@ -16,13 +16,15 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class UserFilesTest {
+    private static final Terminal TERMINAL = Terminal.system();
+
     @TempDir
     Path folder;
 
     @Test
     void savingReplacesTheFileAndLeavesNothingElse() throws IOException {
         Path file = Files.writeString(folder.resolve("game.txt"), "a longer, older game");
-        UserFiles.save(file, "Mühle");
+        UserFiles.save(file, TERMINAL, "Mühle");
         assertEquals("Mühle", Files.readString(file));
         try (Stream<Path> files = Files.list(folder)) {
             assertEquals(List.of(file), files.toList());
@@ -34,7 +36,7 @@ class UserFilesTest {
     void savingKeepsLinksAndPermissions() throws IOException {
         Path file = Files.writeString(folder.resolve("game.txt"), "old");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
-        UserFiles.save(Files.createSymbolicLink(folder.resolve("link"), file), "new");
+        UserFiles.save(Files.createSymbolicLink(folder.resolve("link"), file), TERMINAL, "new");
         assertEquals("new", Files.readString(file));
         assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
     }
@@ -46,8 +48,26 @@ class UserFilesTest {
         assertEquals("cannot write " + folder + ": it is a folder", refusal(folder));
     }
 
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savingThroughADanglingLinkMakesItsTarget() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("game.txt"));
+        UserFiles.save(link, TERMINAL, "new");
+        assertEquals("new", Files.readString(folder.resolve("game.txt")));
+        assertEquals(Path.of("game.txt"), Files.readSymbolicLink(link));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkThatCannotBeFollowedIsNamedAsSuch() throws IOException {
+        Path circle = Files.createSymbolicLink(folder.resolve("circle"), Path.of("circle"));
+        Path lost = Files.createSymbolicLink(folder.resolve("lost"), Path.of("absent", "game.txt"));
+        assertEquals("cannot write " + circle + ": its links go round in a circle", refusal(circle));
+        assertEquals("cannot write " + lost + ": it is a link that leads nowhere", refusal(lost));
+    }
+
     private static String refusal(Path file) {
-        return assertThrows(InvalidInputException.class, () -> UserFiles.save(file, ""))
+        return assertThrows(InvalidInputException.class, () -> UserFiles.save(file, TERMINAL, ""))
                 .getMessage();
     }
 }
