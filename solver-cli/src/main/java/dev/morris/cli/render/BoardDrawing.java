@@ -4,13 +4,17 @@ import dev.morris.cli.io.Style;
 import dev.morris.rules.Board;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Draws any board from its points and neighbours alone.
+ * Draws any board from its points and neighbours alone. A line that could be misread, as it would touch another point
+ * or run into another line, is listed below the board instead.
  *
  * <pre>
  * 3  .---.---.
@@ -22,22 +26,44 @@ import java.util.stream.IntStream;
  * </pre>
  */
 public final class BoardDrawing {
-    private static final int MARGIN = 3;
+    private static final int WIDEST = 79;
+    private static final int TALLEST = 37;
+    private static final String BLANK = " ";
+
+    /** One character of a line. */
+    private record Stroke(int x, int y, String glyph) {}
 
     private final Board board;
     private final int overhang;
-    private final int step;
-    private final int topRank;
+    private final int[] xs;
+    private final int[] ys;
     private final String[][] canvas;
+    private final List<String> undrawn = new ArrayList<>();
 
-    private BoardDrawing(Board board, int labelWidth) {
+    private BoardDrawing(Board board, int labelWidth, int rowsPerRank) {
         this.board = board;
         overhang = labelWidth / 2;
-        step = 2 * overhang + 4;
-        topRank = board.rank(0);
-        canvas = new String[2 * topRank + 2][x(board.size() - 1) + overhang + 1];
+        int margin = board.name(0).length() + 1 + overhang;
+        int[] files = onGrid(board::file);
+        int[] ranks = onGrid(point -> -board.rank(point));
+        int fitting = (WIDEST - margin - overhang) / Math.max(1, last(files));
+        int columnsPerFile = 2 * overhang + Math.max(3, Math.min(4, fitting));
+        xs = new int[board.size()];
+        ys = new int[board.size()];
+        for (int point = 0; point < board.size(); point++) {
+            xs[point] = margin + columnsPerFile * files[point];
+            ys[point] = rowsPerRank * ranks[point];
+        }
+        canvas = new String[last(ys) + 2][last(xs) + overhang + 1];
         for (String[] row : canvas) {
-            Arrays.fill(row, " ");
+            Arrays.fill(row, BLANK);
+        }
+        for (int point = 0; point < board.size(); point++) {
+            for (int later = point + 1; later < board.size(); later++) {
+                if (has(board.neighbours(point), later)) {
+                    join(point, later);
+                }
+            }
         }
     }
 
@@ -51,14 +77,13 @@ public final class BoardDrawing {
     /** The board with a label on each point. Labels may be painted, and the board grows to fit the widest. */
     public static String of(Board board, IntFunction<String> label) {
         List<String> labels = IntStream.range(0, board.size()).mapToObj(label).toList();
-        BoardDrawing drawing = new BoardDrawing(
-                board, labels.stream().mapToInt(Style::width).max().orElse(1));
+        int labelWidth = labels.stream().mapToInt(Style::width).max().orElse(1);
+        BoardDrawing drawing = new BoardDrawing(board, labelWidth, 2);
+        if (!drawing.undrawn.isEmpty() && 2 * last(drawing.ys) < TALLEST) {
+            BoardDrawing taller = new BoardDrawing(board, labelWidth, 4);
+            drawing = taller.undrawn.size() < drawing.undrawn.size() ? taller : drawing;
+        }
         for (int point = 0; point < board.size(); point++) {
-            for (int later = point + 1; later < board.size(); later++) {
-                if (has(board.neighbours(point), later)) {
-                    drawing.join(point, later);
-                }
-            }
             drawing.mark(point, labels.get(point));
         }
         return drawing.text();
@@ -68,40 +93,108 @@ public final class BoardDrawing {
         return (bitboard >> point & 1) != 0;
     }
 
-    private int x(int point) {
-        return MARGIN + overhang + step * board.file(point);
+    private static int last(int[] coordinates) {
+        return Arrays.stream(coordinates).max().orElseThrow();
     }
 
-    private int y(int point) {
-        return 2 * (topRank - board.rank(point));
+    /** Each point's coordinate, from 0 and on the coarsest grid that keeps straight lines straight. */
+    private int[] onGrid(IntUnaryOperator coordinate) {
+        int[] all = IntStream.range(0, board.size()).map(coordinate).toArray();
+        int first = Arrays.stream(all).min().orElseThrow();
+        BigInteger pitch = BigInteger.ZERO;
+        for (int each : all) {
+            pitch = pitch.gcd(BigInteger.valueOf(each - (long) first));
+        }
+        for (int point = 0; point < all.length; point++) {
+            all[point] = (all[point] - first) / Math.max(1, pitch.intValue());
+        }
+        return all;
     }
 
     private void join(int from, int to) {
-        if (y(from) == y(to)) {
-            Arrays.fill(canvas[y(from)], x(from), x(to), "-");
-        } else if (x(from) == x(to)) {
-            for (int y = y(from) + 1; y < y(to); y++) {
-                canvas[y][x(from)] = "|";
+        List<Stroke> strokes = strokes(from, to);
+        for (Stroke stroke : strokes) {
+            if (overlay(stroke).isEmpty() || touchesAnotherPoint(stroke, from, to)) {
+                undrawn.add(board.name(from) + "-" + board.name(to));
+                return;
+            }
+        }
+        for (Stroke stroke : strokes) {
+            canvas[stroke.y][stroke.x] = overlay(stroke);
+        }
+    }
+
+    /** The characters of the line from a point to a later one, which is to its right or below it. */
+    private List<Stroke> strokes(int from, int to) {
+        int across = xs[to] - xs[from];
+        int down = ys[to] - ys[from];
+        int columns = Math.abs(across);
+        List<Stroke> strokes = new ArrayList<>();
+        if (down == 0) {
+            for (int x = xs[from] + 1; x < xs[to]; x++) {
+                strokes.add(new Stroke(x, ys[from], "-"));
+            }
+        } else if (columns <= (overhang + 2) * down) {
+            String glyph = across == 0 ? "|" : across > 0 ? "\\" : "/";
+            for (int row = 1; row < down; row++) {
+                int column = (2 * columns * row + down) / (2 * down);
+                strokes.add(new Stroke(xs[from] + Integer.signum(across) * column, ys[from] + row, glyph));
             }
         } else {
-            canvas[(y(from) + y(to)) / 2][(x(from) + x(to)) / 2] = x(from) < x(to) ? "\\" : "/";
+            // Too flat for slashes: the line passes through the top, middle and bottom third of each row.
+            for (int column = 1; column < columns; column++) {
+                int third = (6 * down * column + 3 * columns) / (2 * columns);
+                boolean betweenRows = (2 * down * column + columns) % (2 * columns) == 0;
+                if (third >= 3 && third < 3 * down && !betweenRows) {
+                    String glyph = String.valueOf("'-_".charAt(third % 3));
+                    strokes.add(new Stroke(xs[from] + Integer.signum(across) * column, ys[from] + third / 3, glyph));
+                }
+            }
         }
+        return strokes;
+    }
+
+    /** What a stroke makes of the character that is there: itself, a crossing, or nothing that can be read. */
+    private String overlay(Stroke stroke) {
+        String there = canvas[stroke.y][stroke.x];
+        return switch (there + stroke.glyph) {
+            case "/\\", "\\/" -> "X";
+            case "-|", "|-" -> "+";
+            default -> there.equals(BLANK) ? stroke.glyph : "";
+        };
+    }
+
+    private boolean touchesAnotherPoint(Stroke stroke, int from, int to) {
+        for (int point = 0; point < board.size(); point++) {
+            boolean near = Math.abs(stroke.x - xs[point]) <= overhang + 1 && Math.abs(stroke.y - ys[point]) <= 1;
+            if (near && point != from && point != to) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Puts a label on a point, and the point's coordinates in the margins. */
     private void mark(int point, String label) {
-        int width = Style.width(label);
-        int left = x(point) - (width - 1) / 2;
-        Arrays.fill(canvas[y(point)], left, left + width, "");
-        canvas[y(point)][left] = label;
-        canvas[y(point)][0] = board.name(point).substring(1);
-        canvas[canvas.length - 1][x(point)] = board.name(point).substring(0, 1);
+        write(ys[point], xs[point] - (Style.width(label) - 1) / 2, label);
+        String name = board.name(point);
+        write(ys[point], board.name(0).length() - name.length(), name.substring(1));
+        write(canvas.length - 1, xs[point], name.substring(0, 1));
+    }
+
+    private void write(int y, int left, String text) {
+        Arrays.fill(canvas[y], left, left + Style.width(text), "");
+        canvas[y][left] = text;
     }
 
     private String text() {
         StringBuilder text = new StringBuilder();
         for (String[] row : canvas) {
             text.append(String.join("", row).stripTrailing()).append('\n');
+        }
+        if (!undrawn.isEmpty()) {
+            undrawn.add(0, "Also joined:");
+            text.append(Words.wrap(undrawn)).append('\n');
         }
         return text.toString();
     }
