@@ -17,9 +17,64 @@
     <dependency>
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil-core</artifactId>
-      <version>8.5.18</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- The jar that is there has been shaded already. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
+        <!-- fastutil is 6.6 MB and an automatic module, which jlink refuses, so the jar carries the part that we use. -->
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>true</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
+              <artifactSet>
+                <includes>
+                  <include>it.unimi.dsi:fastutil-core</include>
+                </includes>
+              </artifactSet>
+              <relocations>
+                <relocation>
+                  <pattern>it.unimi.dsi.fastutil</pattern>
+                  <shadedPattern>dev.morris.fastutil</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters combine.children="append">
+                <filter>
+                  <!-- Minimising keeps every class that is mentioned, even by a method that we never call. So these go
+                       too: other element types, big arrays, parallel sorts, wrappers, and what the of() methods make. -->
+                  <artifact>it.unimi.dsi:fastutil-core</artifact>
+                  <excludes>
+                    <exclude>%regex[.*/[^/]*(Boolean|Byte|Char|Short|Float|Double|Reference)[^/]*]</exclude>
+                    <exclude>%regex[.*(Big|ForkJoin|Synchronized|Unmodifiable).*]</exclude>
+                    <exclude>%regex[.*(ArrayMap|ArraySet|ImmutableList|package-info).*]</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>module-info.class</resource>
+                  <file>${project.build.outputDirectory}/module-info.class</file>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <!-- mvn -pl solver-core -Pmutation test-compile pitest:mutationCoverage writes target/pit-reports. -->

@@ -11,7 +11,7 @@
 
   <artifactId>morris-tables</artifactId>
   <name>Morris tables</name>
-  <description>Solved tables of every morris variant but Nine Men's Morris.</description>
+  <description>Solved tables of the small morris variants, and the endings of Nine Men's Morris.</description>
 
   <dependencies>
     <dependency>
@@ -45,18 +45,11 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- The jar holds data alone, and is an automatic module on purpose. Java resolves all automatic modules as
-             soon as one is required, and the core requires fastutil, so no user has to add this one by a flag. -->
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
-          <includes>
-            <include>**/*.morris</include>
-          </includes>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.morris.tables</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
+          <excludes>
+            <exclude>**/SolveTables*.class</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>
@@ -78,7 +71,6 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
           <show>package</show>
-          <legacyMode>true</legacyMode>
         </configuration>
       </plugin>
     </plugins>

@@ -2,7 +2,7 @@
 @SuppressWarnings({"requires-automatic", "module"})
 module dev.morris {
     requires static org.jspecify;
-    requires it.unimi.dsi.fastutil.core;
+    requires static it.unimi.dsi.fastutil.core; // The jar carries its own copy.
 
     exports dev.morris;
     exports dev.morris.rules;
@@ -11,4 +11,8 @@ module dev.morris {
     exports dev.morris.analysis;
     exports dev.morris.record;
     exports dev.morris.play;
+    exports dev.morris.bundle to
+            dev.morris.tables;
+
+    uses dev.morris.bundle.TableBundle;
 }

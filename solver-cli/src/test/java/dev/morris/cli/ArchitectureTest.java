@@ -14,6 +14,7 @@ class ArchitectureTest {
     /** Each package may use only those before it. */
     private static final List<String> ORDER = List.of(
             "dev.morris",
+            "dev.morris.bundle",
             "dev.morris.text",
             "dev.morris.bitboard",
             "dev.morris.rules",

@@ -29,6 +29,7 @@ public final class Library {
 
     static JavaClasses classes() {
         return new ClassFileImporter()
+                .withImportOption(location -> !location.contains("/dev/morris/fastutil/"))
                 .importUrl(Variant.class.getProtectionDomain().getCodeSource().getLocation());
     }
 
@@ -36,6 +37,7 @@ public final class Library {
         ModuleDescriptor module =
                 ModuleFinder.of(LOCATION).find("dev.morris").orElseThrow().descriptor();
         return module.exports().stream()
+                .filter(exported -> !exported.isQualified())
                 .map(ModuleDescriptor.Exports::source)
                 .sorted()
                 .toList();
