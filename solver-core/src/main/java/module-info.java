@@ -3,6 +3,7 @@
 module dev.morris {
     requires static org.jspecify;
     requires static it.unimi.dsi.fastutil.core; // The jar carries its own copy.
+    requires java.management;
 
     exports dev.morris;
     exports dev.morris.rules;

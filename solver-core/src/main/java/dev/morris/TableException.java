@@ -1,6 +1,8 @@
 package dev.morris;
 
-/** A table cannot answer or cannot be written. The message names the file and the cure. */
+import java.util.OptionalInt;
+
+/** A table cannot answer or cannot be written. The message names the file and the cause. */
 public final class TableException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -35,6 +37,9 @@ public final class TableException extends RuntimeException {
     /** What went wrong. */
     private final Reason reason;
 
+    /** See {@link #maxMen()}; 0 for none. */
+    private final int maxMen;
+
     /**
      * Creates the exception.
      *
@@ -44,6 +49,7 @@ public final class TableException extends RuntimeException {
     public TableException(Reason reason, String message) {
         super(message);
         this.reason = reason;
+        this.maxMen = 0;
     }
 
     /**
@@ -56,6 +62,24 @@ public final class TableException extends RuntimeException {
     public TableException(Reason reason, String message, Throwable cause) {
         super(message, cause);
         this.reason = reason;
+        this.maxMen = 0;
+    }
+
+    /**
+     * Creates the exception for a position that is {@link Reason#NOT_SOLVED}.
+     *
+     * @param message one line that names the table
+     * @param maxMen see {@link #maxMen()}
+     */
+    public TableException(String message, OptionalInt maxMen) {
+        super(message);
+        this.reason = Reason.NOT_SOLVED;
+        this.maxMen = maxMen.orElse(0);
+    }
+
+    /** {@return the fewest men a side that a limited solve needs to hold the position asked about, if one can} */
+    public OptionalInt maxMen() {
+        return maxMen == 0 ? OptionalInt.empty() : OptionalInt.of(maxMen);
     }
 
     /** {@return what went wrong} */

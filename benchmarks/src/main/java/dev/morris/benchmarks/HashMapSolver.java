@@ -1,8 +1,9 @@
 package dev.morris.benchmarks;
 
 import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
-import dev.morris.bitboard.Symmetries;
+import dev.morris.bitboard.Permutations;
 import dev.morris.index.Code;
 import dev.morris.index.Index;
 import dev.morris.index.Layout;
@@ -30,7 +31,7 @@ final class HashMapSolver {
 
     private final Layout layout;
     private final Mechanics mechanics;
-    private final Symmetries symmetries;
+    private final Permutations symmetries;
     private final Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
     private final LongArrayList keys = new LongArrayList();
     private final IntArrayList openMoves = new IntArrayList();
@@ -47,7 +48,7 @@ final class HashMapSolver {
         mechanics = layout.mechanics();
         symmetries = layout.symmetries();
         number(key(variant.start()));
-        int[] moves = new int[Mechanics.MAX_MOVES];
+        MoveList moves = new MoveList();
         for (int parent = 0; parent < keys.size(); parent++) {
             expand(parent, moves);
         }
@@ -60,7 +61,7 @@ final class HashMapSolver {
         return codes[numbers.getOrDefault(key(position), NONE)];
     }
 
-    private void expand(int parent, int[] moves) {
+    private void expand(int parent, MoveList moves) {
         long key = keys.getLong(parent);
         int mover = (int) (key >>> 24) & POINTS;
         int waiter = (int) key & POINTS;
@@ -69,8 +70,12 @@ final class HashMapSolver {
         int count = mechanics.moves(mover, waiter, hand, moves);
         openMoves.add(count);
         for (int i = 0; i < count; i++) {
-            int moved = PackedMove.moverAfter(moves[i], mover);
-            int child = number(key(PackedMove.waiterAfter(moves[i], waiter), moved, waiterHand, Math.max(0, hand - 1)));
+            int moved = PackedMove.moverAfter(moves.get(i), mover);
+            int child = number(key(
+                    PackedMove.waiterAfter(moves.get(i), waiter),
+                    moved,
+                    waiterHand,
+                    PackedMove.handAfter(moves.get(i), hand)));
             earlierEdge.add(lastEdge.set(child, edgeParent.size()));
             edgeParent.add(parent);
         }

@@ -1,6 +1,6 @@
 package dev.morris.benchmarks;
 
-import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.MoveList;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
 import dev.morris.index.Subsets;
@@ -18,7 +18,7 @@ public class KernelBenchmark extends QuickRun {
     private record Bitboards(int mover, int waiter, Sector sector) {}
 
     private final Index index = Index.of(Variant.SIX);
-    private final int[] moves = new int[Mechanics.MAX_MOVES];
+    private final MoveList moves = new MoveList();
     private final Bitboards[] boards = new Bitboards[Sample.SIZE];
     private Position[] positions;
 

@@ -1,10 +1,11 @@
 package dev.morris.analysis;
 
 import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
+import dev.morris.bitboard.Permutations;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
-import dev.morris.rules.Board;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
@@ -28,17 +29,17 @@ final class Reachable {
     private record Layer(Sector sector, Side turn, BitSet seen, BitSet pending) {}
 
     private final Variant variant;
-    private final Board board;
+    private final Permutations symmetries;
     private final Index index;
     private final Consumer<WeightedPosition> visitor;
     private final @Nullable Layer[][] layersByTurnAndSector;
     private final List<Layer> layers = new ArrayList<>();
     private final LongSet endingsWithoutCell = new LongOpenHashSet();
-    private final int[] moves = new int[Mechanics.MAX_MOVES];
+    private final MoveList moves = new MoveList();
 
     private Reachable(Variant variant, Consumer<WeightedPosition> visitor) {
         this.variant = variant;
-        this.board = variant.board();
+        this.symmetries = Mechanics.of(variant).symmetries();
         this.index = Index.of(variant);
         this.visitor = visitor;
         this.layersByTurnAndSector = new Layer[2][index.sectors().size()];
@@ -75,10 +76,10 @@ final class Reachable {
         for (int i = 0; i < count; i++) {
             reach(
                     layer.turn().opponent(),
-                    PackedMove.waiterAfter(moves[i], waiter),
-                    PackedMove.moverAfter(moves[i], mover),
+                    PackedMove.waiterAfter(moves.get(i), waiter),
+                    PackedMove.moverAfter(moves.get(i), mover),
                     waiterHand,
-                    Math.max(0, hand - 1));
+                    PackedMove.handAfter(moves.get(i), hand));
         }
     }
 
@@ -93,9 +94,9 @@ final class Reachable {
             return;
         }
         // A row with a symmetric waiter holds several images of the position, and the weights count on all of them.
-        for (int symmetry = 0; symmetry < board.symmetryCount(); symmetry++) {
-            if (board.transform(symmetry, waiter) == waiter) {
-                int cell = sector.cell(board.transform(symmetry, mover), waiter);
+        for (int symmetry = 0; symmetry < symmetries.count(); symmetry++) {
+            if (symmetries.apply(symmetry, waiter) == waiter) {
+                int cell = sector.cell(symmetries.apply(symmetry, mover), waiter);
                 layer.seen().set(cell);
                 layer.pending().set(cell);
             }
@@ -106,7 +107,7 @@ final class Reachable {
     private void reachEnding(Side turn, int mover, int waiter, int moverHand, int waiterHand) {
         Position ending = new WeightedPosition(turn, mover, waiter, moverHand, waiterHand, 1).in(variant);
         if (endingsWithoutCell.add(ending.canonical().key())) {
-            int images = (int) IntStream.range(0, board.symmetryCount())
+            int images = (int) IntStream.range(0, symmetries.count())
                     .mapToObj(ending::transform)
                     .distinct()
                     .count();

@@ -1,5 +1,6 @@
 package dev.morris.analysis;
 
+import dev.morris.bitboard.Ending;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.index.Index;
 import dev.morris.rules.Position;
@@ -43,7 +44,8 @@ final class Tally {
         int plies = value.plies().orElseThrow();
         byPlies.size(Math.max(byPlies.size(), plies + 1));
         byPlies.set(plies, byPlies.getLong(plies) + position.weight());
-        if (plies == 0 && !mechanics.isDefeated(position.mover(), position.waiter(), position.moverHand())) {
+        if (plies == 0
+                && mechanics.ending(position.mover(), position.waiter(), position.moverHand()) == Ending.BLOCKED) {
             blocked += position.weight();
         }
         if (value.outcome() == Outcome.WIN && plies >= longestWin) {

@@ -5,41 +5,42 @@ public record Material(int mover, int waiter, int moverHand, int waiterHand) {
     /** With fewer men than this, board and hand together, a side has lost. With exactly this many it may fly. */
     public static final int FEWEST_MEN = 3;
 
-    /** One more than the largest {@link #key}. */
-    public static final int KEYS = 1 << 13;
-
-    /**
-     * A small number that stands for the material. Players place in turn, so the waiter holds as many men as the
-     * mover or one fewer, and a bit tells which.
-     */
+    /** A number that stands for the material, with four bits for each count. */
     public static int key(int mover, int waiter, int moverHand, int waiterHand) {
-        return mover << 9 | waiter << 5 | moverHand << 1 | (moverHand - waiterHand);
+        return moverHand << 12 | waiterHand << 8 | mover << 4 | waiter;
     }
 
     public int key() {
         return key(mover, waiter, moverHand, waiterHand);
     }
 
-    public boolean isPlacing() {
-        return moverHand > 0;
+    public boolean hasMenInHand() {
+        return moverHand + waiterHand > 0;
     }
 
     public boolean moverHasTooFew() {
         return mover + moverHand < FEWEST_MEN;
     }
 
-    /** The mover's men on the board once it has moved. */
-    public int moverAfterMove() {
-        return isPlacing() ? mover + 1 : mover;
+    /** The mover's men on the board once it has acted. */
+    public int moverAfter(Action action) {
+        return action == Action.PLACE ? mover + 1 : mover;
     }
 
-    /** The material after a move that takes nothing; the sides change places. */
-    public Material afterQuietMove() {
-        return new Material(waiter, moverAfterMove(), waiterHand, Math.max(0, moverHand - 1));
+    /** The material after an action that takes so many men; the sides change places. */
+    public Material after(Action action, int taken) {
+        int hand = action == Action.PLACE ? moverHand - 1 : moverHand;
+        return new Material(waiter - taken, moverAfter(action), waiterHand, hand);
     }
 
-    /** The material after a capture; the sides change places. */
-    public Material afterCapture() {
-        return new Material(waiter - 1, moverAfterMove(), waiterHand, Math.max(0, moverHand - 1));
+    // Written out, as a record's own are linked at run time, which a short command would feel.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Material material && key() == material.key();
+    }
+
+    @Override
+    public int hashCode() {
+        return key();
     }
 }

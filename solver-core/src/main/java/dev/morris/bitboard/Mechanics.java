@@ -1,174 +1,307 @@
 package dev.morris.bitboard;
 
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** How men move in one variant. Positions are relative to the side to move: its men are the mover's. */
+/**
+ * A variant's rules, compiled: the one place that knows its moves, un-moves, endings, materials and symmetries.
+ * Positions are relative to the side to move, the <em>mover</em>; the other side is the <em>waiter</em>. Thread-safe.
+ */
 public final class Mechanics {
-    /** No position has more moves: 32 slides, each with 9 men to take. */
-    public static final int MAX_MOVES = 288;
-
-    private final int[] neighbours;
+    private final Graph graph;
+    private final Options options;
     private final Mills mills;
+    private final int smallestMill;
     private final int allPoints;
-    private final int men;
-    private final boolean captures;
-    private final boolean flying;
-    private final int bannedOpenings;
+    private final boolean hops;
 
-    /** Without captures, a mill ends the game. */
-    public Mechanics(int[] neighbours, int[] mills, int men, boolean captures, boolean flying, int bannedOpenings) {
-        this.neighbours = neighbours.clone();
-        this.mills = new Mills(mills);
-        this.allPoints = (1 << neighbours.length) - 1;
-        this.men = men;
-        this.captures = captures;
-        this.flying = flying;
-        this.bannedOpenings = bannedOpenings;
+    // Each is derived on first use. A race derives it twice, and its fields are final.
+    private @Nullable Permutations symmetries;
+    private @Nullable Materials materials;
+    private @Nullable Edges edges;
+
+    /** Men hop wherever the graph has a hop. */
+    public Mechanics(Graph graph, Options options) {
+        this.graph = graph;
+        this.options = options;
+        this.mills = new Mills(graph.mills());
+        this.smallestMill = mills.smallest();
+        this.allPoints = (1 << graph.points()) - 1;
+        this.hops = !graph.equals(graph.withoutHops());
+    }
+
+    /** The mechanics of a {@code Variant}, whose exported class must not show them. */
+    public static Mechanics of(Object variant) {
+        return VariantAccess.installed().mechanics(variant);
     }
 
     /** The same game, with other numbers for its points. */
-    public Mechanics renumbered(Renumbering numbers) {
-        int[] newNeighbours = new int[neighbours.length];
-        for (int point = 0; point < neighbours.length; point++) {
-            newNeighbours[Integer.numberOfTrailingZeros(numbers.apply(1 << point))] = numbers.apply(neighbours[point]);
-        }
-        int[] newMills = mills.all();
-        for (int mill = 0; mill < newMills.length; mill++) {
-            newMills[mill] = numbers.apply(newMills[mill]);
-        }
-        return new Mechanics(newNeighbours, newMills, men, captures, flying, numbers.apply(bannedOpenings));
+    public Mechanics renumbered(Permutations numbering) {
+        Mechanics renumbered = new Mechanics(graph.renumbered(numbering, 0), options.renumbered(numbering));
+        renumbered.symmetries = numbering.inverses().then(symmetries()).then(numbering);
+        return renumbered;
     }
 
-    public Symmetries deriveSymmetries() {
-        return new Symmetries(neighbours, mills.all());
-    }
-
-    /** Writes the legal moves, packed and in reading order, and returns how many there are. */
-    public int moves(int mover, int waiter, int moverHand, int[] out) {
-        if (isDefeated(mover, waiter, moverHand)) {
+    /** Lists the legal moves, placements first and then in reading order, and returns how many there are. */
+    public int moves(int mover, int waiter, int moverHand, MoveList out) {
+        out.clear();
+        if (defeat(mover, waiter, moverHand) != Ending.NONE) {
             return 0;
         }
-        int empty = allPoints & ~(mover | waiter);
-        if (moverHand > 0) {
-            int banned = empty == allPoints ? bannedOpenings : 0;
-            return land(PackedMove.NONE, empty & ~banned, mover, waiter, out, 0);
+        int occupied = mover | waiter;
+        if (allows(Action.PLACE, moverHand)) {
+            addLandings(PackedMove.NONE, placements(occupied), mover, waiter, out);
         }
-        boolean flies = flies(Integer.bitCount(mover));
-        int count = 0;
-        for (int rest = mover; rest != 0; rest &= rest - 1) {
-            int from = Integer.numberOfTrailingZeros(rest);
-            count = land(from, flies ? empty : empty & neighbours[from], mover ^ 1 << from, waiter, out, count);
+        if (allows(Action.MOVE, moverHand)) {
+            boolean flies = flies(Integer.bitCount(mover), moverHand);
+            for (int rest = mover; rest != 0; rest &= rest - 1) {
+                int from = Integer.numberOfTrailingZeros(rest);
+                addLandings(from, targets(from, occupied, flies), mover ^ 1 << from, waiter, out);
+            }
         }
-        return count;
+        if (out.size() == 0 && whenBlocked(Integer.bitCount(occupied)) == Ending.NONE) {
+            out.add(PackedMove.PASS);
+        }
+        return out.size();
     }
 
-    private int land(int from, int targets, int staying, int waiter, int[] out, int count) {
+    private void addLandings(int from, int targets, int staying, int waiter, MoveList out) {
         for (int rest = targets; rest != 0; rest &= rest - 1) {
             int to = Integer.numberOfTrailingZeros(rest);
-            int victims = closesMill(staying | 1 << to, to) ? takeable(waiter) : 0;
-            if (victims == 0) {
-                out[count++] = PackedMove.of(from, to, PackedMove.NONE);
-            }
-            for (; victims != 0; victims &= victims - 1) {
-                out[count++] = PackedMove.of(from, to, Integer.numberOfTrailingZeros(victims));
+            int taken = taken(staying | 1 << to, to, waiter);
+            if (taken == 0) {
+                out.add(PackedMove.of(from, to, PackedMove.NONE));
+            } else {
+                addCaptures(from, to, taken, waiter, out);
             }
         }
-        return count;
     }
 
-    /** Whether {@link #moves} would find any. */
-    public boolean hasMove(int mover, int waiter, int moverHand) {
-        if (isDefeated(mover, waiter, moverHand)) {
+    private void addCaptures(int from, int to, int taken, int waiter, MoveList out) {
+        for (int rest = taken == 1 ? takeable(waiter) : waiter; rest != 0; rest &= rest - 1) {
+            int first = Integer.numberOfTrailingZeros(rest);
+            if (taken == 1) {
+                out.add(PackedMove.of(from, to, first));
+            }
+            for (int later = rest & (rest - 1); taken == 2 && later != 0; later &= later - 1) {
+                if (canTake(1 << first | (later & -later), waiter)) {
+                    out.add(PackedMove.of(from, to, first, Integer.numberOfTrailingZeros(later)));
+                }
+            }
+        }
+    }
+
+    /** Whether {@link #moves} would list this move. */
+    public boolean isLegal(int move, int mover, int waiter, int moverHand) {
+        if (defeat(mover, waiter, moverHand) != Ending.NONE || !allows(PackedMove.action(move), moverHand)) {
             return false;
         }
-        int reach = moverHand > 0 || flies(Integer.bitCount(mover)) ? allPoints : 0;
-        for (int rest = mover; rest != 0; rest &= rest - 1) {
-            reach |= neighbours[Integer.numberOfTrailingZeros(rest)];
+        int occupied = mover | waiter;
+        if (move == PackedMove.PASS) {
+            return isBlocked(mover, waiter, moverHand) && whenBlocked(Integer.bitCount(occupied)) == Ending.NONE;
         }
-        return (reach & ~(mover | waiter)) != 0;
+        int from = PackedMove.from(move);
+        int to = PackedMove.to(move);
+        int targets = from == PackedMove.NONE
+                ? placements(occupied)
+                : (mover >>> from & 1) == 0 ? 0 : targets(from, occupied, flies(Integer.bitCount(mover), moverHand));
+        int victims = PackedMove.captures(move);
+        return (targets >>> to & 1) != 0
+                && Integer.bitCount(victims) == taken(PackedMove.moverAfter(move, mover), to, waiter)
+                && canTake(victims, waiter);
     }
 
-    /** Whether the mover has lost for a reason other than being blocked. */
-    public boolean isDefeated(int mover, int waiter, int moverHand) {
-        return captures ? Integer.bitCount(mover) + moverHand < Material.FEWEST_MEN : mills.milled(waiter) != 0;
-    }
-
-    /** Whether a game could have gone on to this turn: where a line ends the game, the mover has none. */
-    public boolean mayMove(int mover) {
-        return captures || mills.milled(mover) == 0;
-    }
-
-    public boolean closesMill(int menAfterMove, int to) {
-        return (mills.milled(menAfterMove) >>> to & 1) != 0;
-    }
-
-    /** The men that a mill may take: those outside mills, or all when there are none. */
-    public int takeable(int waiter) {
-        if (!captures) {
+    /** Lists the moves without a capture that can have led here, each backwards: from the waiter's man to its origin. */
+    public int quietUnmoves(int mover, int waiter, int waiterHand, MoveList out) {
+        out.clear();
+        if (!allows(Action.MOVE, waiterHand)) {
             return 0;
         }
-        int loose = waiter & ~mills.milled(waiter);
-        return loose != 0 ? loose : waiter;
-    }
-
-    /** Whether a side with an empty hand and this many men may move to any empty point. */
-    public boolean flies(int menOnBoard) {
-        return flying && menOnBoard == Material.FEWEST_MEN;
-    }
-
-    /** Whether the numbers of men allow the mover a capture. */
-    public boolean canCapture(Material material) {
-        return captures && material.waiter() > 0 && material.moverAfterMove() >= mills.smallest();
-    }
-
-    /** Every material that a game can go on from, the start's first. */
-    public List<Material> materials() {
-        List<Material> found = new ArrayList<>();
-        boolean[] seen = new boolean[Material.KEYS];
-        found.add(new Material(0, 0, men, men));
-        for (int next = 0; next < found.size(); next++) {
-            Material material = found.get(next);
-            visit(material.afterQuietMove(), seen, found);
-            if (canCapture(material)) {
-                visit(material.afterCapture(), seen, found);
+        boolean flies = flies(Integer.bitCount(waiter), waiterHand);
+        int quietMen = mostTaken(mover) == 0 ? waiter : waiter & ~milled(waiter);
+        for (int rest = quietMen; rest != 0; rest &= rest - 1) {
+            int to = Integer.numberOfTrailingZeros(rest);
+            for (int origins = targets(to, mover | waiter, flies); origins != 0; origins &= origins - 1) {
+                out.add(PackedMove.of(to, Integer.numberOfTrailingZeros(origins), PackedMove.NONE));
             }
         }
-        return found;
-    }
-
-    private static void visit(Material material, boolean[] seen, List<Material> found) {
-        if (!material.moverHasTooFew() && !seen[material.key()]) {
-            seen[material.key()] = true;
-            found.add(material);
+        if (isLegal(PackedMove.PASS, /* mover= */ waiter, /* waiter= */ mover, waiterHand)) {
+            out.add(PackedMove.PASS);
         }
+        return out.size();
     }
 
-    public int points() {
-        return neighbours.length;
+    public boolean allows(Action action, int moverHand) {
+        return action == Action.PLACE ? moverHand > 0 : moverHand == 0 || options.moveWhilePlacing();
     }
 
-    public int allPoints() {
-        return allPoints;
+    /** Where a man may be placed. A variant's men all fit, so a side with one in hand is never blocked. */
+    public int placements(int occupied) {
+        return allPoints & ~(occupied | bannedPlacements(occupied == 0));
     }
 
-    public int neighbours(int point) {
-        return neighbours[point];
+    public int bannedPlacements(boolean onEmptyBoard) {
+        return options.bannedPlacements() | (onEmptyBoard ? options.bannedOpenings() : 0);
+    }
+
+    /** Where a man can go. Slides, hops and flights can all be made backwards, so it can also have come from there. */
+    public int targets(int from, int occupied, boolean flies) {
+        int reach = flies ? allPoints : graph.neighbours(from);
+        for (int rest = hops ? graph.neighbours(from) & occupied : 0; rest != 0; rest &= rest - 1) {
+            reach |= graph.landings(from, Integer.numberOfTrailingZeros(rest));
+        }
+        return reach & ~occupied;
+    }
+
+    public boolean flies(int menOnBoard, int menInHand) {
+        return options.flying() && menOnBoard + menInHand == Material.FEWEST_MEN;
+    }
+
+    /** Whether a man can reach a point that no edge leads to, by a hop or a flight. */
+    public boolean leaps(Material material) {
+        return hops || flies(material.mover(), material.moverHand());
+    }
+
+    /** No position with this material has more slides, hops and flights, whatever they take. */
+    public int mostMoves(Material material) {
+        int pairs = material.mover() * (points() - material.mover() - material.waiter());
+        if (flies(material.mover(), material.moverHand())) {
+            return pairs;
+        }
+        int ends = 0;
+        for (int from = 0; from < points(); from++) {
+            int around = graph.neighbours(from);
+            ends += Integer.bitCount(around | targets(from, around, false));
+        }
+        return Math.min(pairs, ends / 2);
+    }
+
+    /** How many men a move takes that has brought a man to {@code to}. */
+    public int taken(int moverAfter, int to, int waiter) {
+        if ((milled(moverAfter) >>> to & 1) == 0) {
+            return 0;
+        }
+        int most = mostTaken(waiter);
+        return most == 2 && (milledTwice(moverAfter) >>> to & 1) == 0 ? 1 : most;
+    }
+
+    /** How many of these men a double mill would take. Whichever goes first, there is a second or there is none. */
+    public int mostTaken(int waiter) {
+        int first = Integer.lowestOneBit(takeable(waiter));
+        return first == 0 ? 0 : options.takenByDoubleMill() == 2 && takeable(waiter ^ first) != 0 ? 2 : 1;
+    }
+
+    /** The most men that an action can take, as far as the numbers of men tell. */
+    public int mostTaken(Material material, Action action) {
+        int spare = material.moverAfter(action) - smallestMill;
+        int most = !options.captures() || spare < 0 ? 0 : spare == 0 ? 1 : options.takenByDoubleMill();
+        return Math.min(most, material.waiter());
+    }
+
+    /** The men that a mill may take. */
+    public int takeable(int waiter) {
+        if (!options.captures()) {
+            return 0;
+        }
+        int loose = options.millsProtect() ? waiter & ~milled(waiter) : waiter;
+        return loose == 0 && options.protectionLapses() ? waiter : loose;
+    }
+
+    /** Whether these men can be taken one after the other, in some order. */
+    public boolean canTake(int victims, int waiter) {
+        for (int rest = victims == 0 ? 0 : victims & takeable(waiter); rest != 0; rest &= rest - 1) {
+            if (canTake(victims ^ (rest & -rest), waiter ^ (rest & -rest))) {
+                return true;
+            }
+        }
+        return victims == 0;
+    }
+
+    public Ending ending(int mover, int waiter, int moverHand) {
+        Ending defeat = defeat(mover, waiter, moverHand);
+        return defeat == Ending.NONE && isBlocked(mover, waiter, moverHand)
+                ? whenBlocked(Integer.bitCount(mover | waiter))
+                : defeat;
+    }
+
+    private Ending defeat(int mover, int waiter, int moverHand) {
+        if (options.captures()) {
+            return Integer.bitCount(mover) + moverHand < Material.FEWEST_MEN ? Ending.TOO_FEW_MEN : Ending.NONE;
+        }
+        return hasWon(waiter) ? Ending.LINE : Ending.NONE;
+    }
+
+    /** Whether these men have ended the game with a mill. Their side can then not be the one to move. */
+    public boolean hasWon(int men) {
+        return !options.captures() && milled(men) != 0;
+    }
+
+    private boolean isBlocked(int mover, int waiter, int moverHand) {
+        if (moverHand > 0) {
+            return false;
+        }
+        boolean flies = flies(Integer.bitCount(mover), 0);
+        for (int rest = mover; rest != 0; rest &= rest - 1) {
+            if (targets(Integer.numberOfTrailingZeros(rest), mover | waiter, flies) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** What becomes of a side that cannot move, with so many men on the board; {@link Ending#NONE} is a pass. */
+    public Ending whenBlocked(int menOnBoard) {
+        return options.fullBoardDraws() && menOnBoard == points() ? Ending.FULL_BOARD : options.whenBlocked();
     }
 
     public int milled(int men) {
         return mills.milled(men);
     }
 
-    public int completeMills(int men) {
-        return mills.complete(men);
+    public int milledTwice(int men) {
+        return mills.milledTwice(men);
     }
 
-    public boolean captures() {
-        return captures;
+    /** The permutations of the points that keep every rule, or a subgroup if there are too many. */
+    public Permutations symmetries() {
+        Permutations group = symmetries;
+        if (group == null) {
+            group = SymmetrySearch.group(graph, options.bannedOpenings(), options.bannedPlacements());
+            symmetries = group;
+        }
+        return group;
     }
 
-    public int bannedOpenings() {
-        return bannedOpenings;
+    public Materials materials() {
+        Materials found = materials;
+        if (found == null) {
+            found = new Materials(this);
+            materials = found;
+        }
+        return found;
+    }
+
+    public Edges edges() {
+        Edges found = edges;
+        if (found == null) {
+            found = new Edges(graph);
+            edges = found;
+        }
+        return found;
+    }
+
+    public Graph graph() {
+        return graph;
+    }
+
+    public Options options() {
+        return options;
+    }
+
+    public int points() {
+        return graph.points();
+    }
+
+    public int allPoints() {
+        return allPoints;
     }
 }

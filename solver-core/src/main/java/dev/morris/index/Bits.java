@@ -1,7 +1,7 @@
 package dev.morris.index;
 
 /**
- * Squeezes the points of a mask together and spreads them again, a byte at a time, as Java 17 has no instruction for
+ * Squeezes the points of a mask together (PEXT) and spreads them again (PDEP), a byte at a time, as Java 17 has no instruction for
  * it.
  *
  * <pre>
@@ -33,14 +33,10 @@ public final class Bits {
 
     /** Takes a subset of a 24-bit mask. */
     public static int squeeze(int set, int mask) {
-        int high = SQUEEZED[(set >>> 8 & 0xFF00) | (mask >>> 16 & 0xFF)] & 0xFF;
-        return squeezeTwoBytes(set, mask) | high << Integer.bitCount(mask & 0xFFFF);
-    }
-
-    static int squeezeTwoBytes(int set, int mask) {
         int low = SQUEEZED[(set << 8 & 0xFF00) | (mask & 0xFF)] & 0xFF;
         int middle = SQUEEZED[(set & 0xFF00) | (mask >>> 8 & 0xFF)] & 0xFF;
-        return low | middle << Integer.bitCount(mask & 0xFF);
+        int high = SQUEEZED[(set >>> 8 & 0xFF00) | (mask >>> 16 & 0xFF)] & 0xFF;
+        return low | middle << Integer.bitCount(mask & 0xFF) | high << Integer.bitCount(mask & 0xFFFF);
     }
 
     /** Takes a set with no more bits than the 24-bit mask has points. */

@@ -12,48 +12,30 @@ public record Census(long wins, long draws, long losses, int longestWin, int lon
 
     /** Counts the rows from {@code first} up to {@code end}. */
     public static Census of(Sector sector, byte[] codes, int first, int end) {
-        Mechanics mechanics = sector.index().mechanics();
-        boolean[] seen = new boolean[256];
-        long all = 0;
-        long draws = 0;
-        long losses = 0;
+        Counter counter = new Counter();
         for (int row = first; row < end; row++) {
             int start = row * sector.columns();
-            byte[] counted = mechanics.captures() ? codes : withoutMoversLines(sector, codes, start);
-            int from = mechanics.captures() ? start : 0;
-            int length = mechanics.captures() ? sector.columns() : counted.length;
-            long drawsAndLosses = count(counted, from, from + length, seen);
-            long weight = sector.weight(start);
-            all += weight * length;
-            draws += weight * (drawsAndLosses >>> 32);
-            losses += weight * (int) drawsAndLosses;
+            if (sector.index().variant().captures()) {
+                counter.count(codes, start, start + sector.columns(), sector.weight(start));
+            } else {
+                byte[] positions = withoutMoversLines(sector, codes, row);
+                counter.count(positions, 0, positions.length, sector.weight(start));
+            }
         }
-        int[] longest = new int[2];
-        for (int code = 0; code < seen.length; code++) {
-            longest[code & 1] = seen[code] ? code : longest[code & 1];
-        }
-        return new Census(all - draws - losses, draws, losses, longest[0], longest[1]);
-    }
-
-    private static long count(byte[] codes, int from, int to, boolean[] seen) {
-        int draws = 0;
-        int losses = 0;
-        for (int cell = from; cell < to; cell++) {
-            int code = codes[cell] & 255;
-            seen[code] = true;
-            draws += (code - 1) >>> 31;
-            losses += code & 1;
-        }
-        return (long) draws << 32 | losses;
+        long wins = counter.all - counter.draws - counter.losses;
+        return new Census(wins, counter.draws, counter.losses, counter.longest[0], counter.longest[1]);
     }
 
     /** Where a line ends the game, a cell whose mover has one is no position. */
-    private static byte[] withoutMoversLines(Sector sector, byte[] codes, int start) {
+    private static byte[] withoutMoversLines(Sector sector, byte[] codes, int row) {
+        Mechanics mechanics = sector.index().layout().mechanics();
+        int free = mechanics.allPoints() ^ sector.waiters().representative(row);
         byte[] kept = new byte[sector.columns()];
         int count = 0;
-        for (int cell = start; cell < start + sector.columns(); cell++) {
-            if (sector.index().mechanics().mayMove(sector.mover(cell))) {
-                kept[count++] = codes[cell];
+        int squeezed = (1 << sector.material().mover()) - 1;
+        for (int column = 0; column < kept.length; column++, squeezed = Subsets.next(squeezed)) {
+            if (!mechanics.hasWon(Bits.spread(squeezed, free))) {
+                kept[count++] = codes[row * kept.length + column];
             }
         }
         return Arrays.copyOf(kept, count);
@@ -66,5 +48,44 @@ public record Census(long wins, long draws, long losses, int longestWin, int lon
                 losses + other.losses,
                 Math.max(longestWin, other.longestWin),
                 Math.max(longestLoss, other.longestLoss));
+    }
+
+    private static final class Counter {
+        /** The largest even code, and the largest odd one. */
+        final int[] longest = new int[2];
+
+        long all;
+        long draws;
+        long losses;
+
+        void count(byte[] codes, int from, int to, long weight) {
+            int drawn = 0;
+            int lost = 0;
+            int at = from;
+            for (; at <= to - ByteLanes.COUNT; at += ByteLanes.COUNT) {
+                long lanes = ByteLanes.read(codes, at);
+                long odd = lanes & ByteLanes.LOW_BITS;
+                drawn += Long.bitCount(ByteLanes.zeros(lanes));
+                lost += Long.bitCount(odd);
+                long known = ByteLanes.choose(odd, longest[1] * ByteLanes.LOW_BITS, longest[0] * ByteLanes.LOW_BITS);
+                if (ByteLanes.greater(lanes, known) != 0) {
+                    noteLongest(codes, at, at + ByteLanes.COUNT);
+                }
+            }
+            noteLongest(codes, at, to);
+            for (; at < to; at++) {
+                drawn += codes[at] == Code.DRAW ? 1 : 0;
+                lost += codes[at] & 1;
+            }
+            all += weight * (to - from);
+            draws += weight * drawn;
+            losses += weight * lost;
+        }
+
+        private void noteLongest(byte[] codes, int from, int to) {
+            for (int at = from; at < to; at++) {
+                longest[codes[at] & 1] = Math.max(longest[codes[at] & 1], codes[at] & 255);
+            }
+        }
     }
 }

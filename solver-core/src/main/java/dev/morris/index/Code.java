@@ -64,4 +64,24 @@ public final class Code {
     public static int ofBestScore(int score) {
         return CODES[score & 255] & 255;
     }
+
+    /** {@link #score} in eight {@link ByteLanes}. */
+    public static long scores(long codes) {
+        long halves = codes >>> 1 & ~ByteLanes.TOP_BITS;
+        return (halves ^ ByteLanes.widen(codes & ByteLanes.LOW_BITS)) | ByteLanes.zeros(codes);
+    }
+
+    /** {@link #ofBestScore} for a range of an array, in place. */
+    public static void ofBestScores(byte[] scores, int from, int to) {
+        int at = from;
+        for (; at <= to - ByteLanes.COUNT; at += ByteLanes.COUNT) {
+            long lanes = ByteLanes.read(scores, at);
+            long notLost = lanes >>> 7 & ByteLanes.LOW_BITS;
+            long halves = ((lanes ^ ByteLanes.widen(notLost)) + notLost) & ~ByteLanes.TOP_BITS;
+            ByteLanes.write(scores, at, halves << 1 | (notLost ^ ByteLanes.LOW_BITS));
+        }
+        for (; at < to; at++) {
+            scores[at] = (byte) ofBestScore(scores[at]);
+        }
+    }
 }

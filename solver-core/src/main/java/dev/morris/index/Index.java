@@ -2,7 +2,6 @@ package dev.morris.index;
 
 import dev.morris.bitboard.Material;
 import dev.morris.bitboard.Mechanics;
-import dev.morris.rules.Board;
 import dev.morris.rules.Variant;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,65 +12,55 @@ import org.jspecify.annotations.Nullable;
 
 /** The sectors of a variant. Positions are relative to the side to move, so colours need no index. Thread-safe. */
 public final class Index {
-    private static final Map<Variant, Index> SHARED = new ConcurrentHashMap<>();
+    /** Only the built-in variants are kept, so that a program may try any number of its own. */
+    private static final Map<Variant, Index> BUILT_IN = new ConcurrentHashMap<>();
 
-    /** Up to this many cells, a variant is solved in a moment and its values fit any heap. */
-    private static final long MOST_SMALL_CELLS = 1 << 24;
+    /** Up to this many cells, a variant is solved in seconds and its values fit a modest heap. */
+    public static final long MOST_SMALL_CELLS = 1 << 27;
+
+    /** Up to this size, a board's bitboards can index an array. */
+    private static final int MOST_POINTS_REMEMBERED = 18;
 
     private final Variant variant;
     private final Mechanics mechanics;
     private final Layout layout;
+    private final int[] orbitCounts;
     private final List<Sector> sectors;
-    private final @Nullable Sector[] byMaterial = new Sector[Material.KEYS];
-    private final boolean large;
+    private final @Nullable Sector[] byMaterial;
+    private final long cells;
 
-    // Each is built on first use. A race builds it twice, and its fields are final.
-    private final @Nullable Classes[] classesBySize;
+    // Entries of both are made on first use. A race makes one twice, to equal effect.
+    private final @Nullable Orbits[] orbitsBySize;
+    private final int[] located;
 
     /** An index that shares nothing with any other. */
     public Index(Variant variant) {
         this.variant = variant;
-        this.mechanics = mechanicsOf(variant);
+        this.mechanics = Mechanics.of(variant);
         this.layout = new Layout(variant.board(), mechanics);
-        this.classesBySize = new Classes[variant.menPerSide() + 1];
-        int[] rows = layout.symmetries().classesBySize();
-        SmallBoardCells shortcut =
-                mechanics.points() <= SmallBoardCells.MOST_POINTS ? new SmallBoardCells(this, layout) : null;
+        this.orbitCounts = Orbits.countBySize(mechanics.points(), layout.symmetries());
+        this.orbitsBySize = new Orbits[variant.menPerSide() + 1];
+        this.located = new int[mechanics.points() <= MOST_POINTS_REMEMBERED ? 1 << mechanics.points() : 0];
+        this.byMaterial = new Sector[Material.key(0, 0, variant.menPerSide() + 1, 0)];
         List<Sector> found = new ArrayList<>();
-        for (Material material : mechanics.materials()) {
-            Sector sector = new Sector(this, shortcut, found.size(), material, rows[material.waiter()]);
+        for (Material material : mechanics.materials().all()) {
+            Sector sector = new Sector(this, found.size(), material, orbitCounts[material.waiter()]);
             byMaterial[material.key()] = sector;
             found.add(sector);
         }
         this.sectors = List.copyOf(found);
-        this.large = Sector.cells(sectors) > MOST_SMALL_CELLS;
-    }
-
-    private static Mechanics mechanicsOf(Variant variant) {
-        Board board = variant.board();
-        int[] neighbours = new int[board.size()];
-        for (int point = 0; point < neighbours.length; point++) {
-            neighbours[point] = board.neighbours(point);
-        }
-        List<Integer> millList = board.mills();
-        int[] mills = new int[millList.size()];
-        for (int mill = 0; mill < mills.length; mill++) {
-            mills[mill] = millList.get(mill);
-        }
-        return new Mechanics(
-                neighbours,
-                mills,
-                variant.menPerSide(),
-                variant.captures(),
-                variant.flying(),
-                variant.bannedOpenings());
+        this.cells = Sector.cells(sectors);
     }
 
     public static Index of(Variant variant) {
-        if (!SHARED.containsKey(variant)) {
-            SHARED.putIfAbsent(variant, new Index(variant));
+        if (!variant.isBuiltIn()) {
+            return new Index(variant);
         }
-        return Objects.requireNonNull(SHARED.get(variant));
+        Variant builtIn = Variant.all().get(Variant.all().indexOf(variant));
+        if (!BUILT_IN.containsKey(builtIn)) {
+            BUILT_IN.putIfAbsent(builtIn, new Index(builtIn));
+        }
+        return Objects.requireNonNull(BUILT_IN.get(builtIn));
     }
 
     public Variant variant() {
@@ -92,28 +81,55 @@ public final class Index {
         return sectors;
     }
 
+    public long cells() {
+        return cells;
+    }
+
     /** Whether the variant is too large to solve unasked or to hold whole in memory. */
     public boolean isLarge() {
-        return large;
+        return cells > MOST_SMALL_CELLS;
     }
 
     /** The sector with these numbers of men, or null if no game goes on from them. */
     public @Nullable Sector sector(int mover, int waiter, int moverHand, int waiterHand) {
-        boolean fitsKey =
-                ((mover | waiter | moverHand | waiterHand) & ~15) == 0 && ((moverHand - waiterHand) & ~1) == 0;
-        return fitsKey ? byMaterial[Material.key(mover, waiter, moverHand, waiterHand)] : null;
+        int key = Material.key(mover, waiter, moverHand, waiterHand);
+        return ((mover | waiter | moverHand | waiterHand) & ~15) == 0 && key < byMaterial.length
+                ? byMaterial[key]
+                : null;
     }
 
     public @Nullable Sector sector(Material material) {
         return sector(material.mover(), material.waiter(), material.moverHand(), material.waiterHand());
     }
 
-    public Classes classes(int size) {
-        Classes classes = classesBySize[size];
-        if (classes == null) {
-            classes = new Classes(mechanics.points(), size, layout.symmetries());
-            classesBySize[size] = classes;
+    public Orbits orbits(int size) {
+        Orbits orbits = orbitsBySize[size];
+        if (orbits == null) {
+            orbits = new Orbits(mechanics.points(), size, orbitCounts[size], layout.symmetries());
+            orbitsBySize[size] = orbits;
         }
-        return classes;
+        return orbits;
+    }
+
+    /** A waiter's row, times 16, plus a symmetry that maps its men onto the row's representative. */
+    int locate(int waiter) {
+        if (waiter >= located.length) {
+            return search(waiter);
+        }
+        // Inverted, so that zero stands for "not known yet".
+        int inverted = located[waiter];
+        if (inverted == 0) {
+            inverted = ~search(waiter);
+            located[waiter] = inverted;
+        }
+        return ~inverted;
+    }
+
+    private int search(int waiter) {
+        int least = Integer.MAX_VALUE;
+        for (int symmetry = 0; symmetry < layout.fromBoard.count(); symmetry++) {
+            least = Math.min(least, layout.fromBoard.apply(symmetry, waiter) << 4 | symmetry);
+        }
+        return orbits(Integer.bitCount(waiter)).row(least >>> 4) << 4 | (least & 15);
     }
 }

@@ -1,14 +1,13 @@
 package dev.morris.index;
 
 import dev.morris.bitboard.Mechanics;
-import dev.morris.bitboard.Renumbering;
-import dev.morris.bitboard.Symmetries;
+import dev.morris.bitboard.Permutations;
 import dev.morris.rules.Board;
 import java.util.Arrays;
 
 /**
  * The board with its points renumbered for the index: square by square, each clockwise from its top left corner. Rows,
- * columns and the solver use these numbers, and a {@link Sector} converts positions at its door.
+ * columns and the solver use these numbers, while a {@link Sector} takes and gives positions in the board's.
  *
  * <pre>
  *   0-------1-------2
@@ -19,34 +18,48 @@ import java.util.Arrays;
  * </pre>
  *
  * Next numbers are then neighbours, so cells that lie close together have like values, which compress well. Of three
- * squares the middle one comes first: every symmetry keeps it, so what is close in one sector is close in the next.
+ * squares the middle one comes first: every symmetry keeps it, so what is close in one sector is close in the next. A
+ * board of another shape is treated as if it were squares, which costs only some compression.
  */
 public final class Layout {
     /** A point's place in its square, by the three rows and three columns that it can be in. */
     private static final int[] CLOCKWISE = {0, 1, 2, 7, 8, 3, 6, 5, 4};
 
-    private final Renumbering fromBoard;
-    private final Renumbering toBoard;
+    /** Longer than any side of a board. */
+    private static final int FAR = 127;
+
+    private final Permutations toBoard;
     private final Mechanics mechanics;
-    private final Symmetries symmetries;
+
+    /** The renumbering followed by each symmetry. */
+    final Permutations fromBoard;
 
     Layout(Board board, Mechanics onBoard) {
-        this.toBoard = new Renumbering(order(board));
-        this.fromBoard = toBoard.inverse();
-        this.mechanics = onBoard.renumbered(fromBoard);
-        this.symmetries = mechanics.deriveSymmetries();
+        this.toBoard = Permutations.of(order(board));
+        Permutations numbering = toBoard.inverses();
+        this.mechanics = onBoard.renumbered(numbering);
+        this.fromBoard = numbering.then(mechanics.symmetries());
     }
 
     /** The board's points, from the square nearest the middle of them all; of two that tie, the outer comes first. */
     private static int[] order(Board board) {
-        int centre = board.rank(0) / 2;
+        int left = FAR;
+        int right = 0;
+        for (int point = 0; point < board.size(); point++) {
+            left = Math.min(left, board.file(point));
+            right = Math.max(right, board.file(point));
+        }
+        int top = board.rank(0);
+        int bottom = board.rank(board.size() - 1);
+        // Distances are in half steps, as the centre may lie between two files or ranks.
+        int outermost = Math.max(right - left, top - bottom);
         int[] keys = new int[board.size()];
         for (int point = 0; point < keys.length; point++) {
-            int across = board.file(point) - centre;
-            int down = centre - board.rank(point);
+            int across = 2 * board.file(point) - left - right;
+            int down = top + bottom - 2 * board.rank(point);
             int radius = Math.max(Math.abs(across), Math.abs(down));
             int place = CLOCKWISE[3 * Integer.signum(down) + Integer.signum(across) + 4];
-            keys[point] = Math.abs(2 * radius - centre - 1) << 24 | (centre - radius) << 16 | place << 8 | point;
+            keys[point] = Math.abs(2 * radius - outermost - 2) << 24 | (FAR - radius) << 16 | place << 8 | point;
         }
         Arrays.sort(keys);
         for (int number = 0; number < keys.length; number++) {
@@ -56,18 +69,18 @@ public final class Layout {
     }
 
     public int fromBoard(int men) {
-        return fromBoard.apply(men);
+        return fromBoard.apply(0, men);
     }
 
     public int toBoard(int men) {
-        return toBoard.apply(men);
+        return toBoard.apply(0, men);
     }
 
     public Mechanics mechanics() {
         return mechanics;
     }
 
-    public Symmetries symmetries() {
-        return symmetries;
+    public Permutations symmetries() {
+        return mechanics.symmetries();
     }
 }

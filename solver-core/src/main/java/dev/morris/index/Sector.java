@@ -1,40 +1,42 @@
 package dev.morris.index;
 
+import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Material;
-import dev.morris.bitboard.Symmetries;
+import dev.morris.bitboard.Permutations;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The positions with one material, as a grid of cells. The row is the class of the waiter's men, and the column is the
- * rank of the mover's men among the points left free. A move changes only the mover's men, so it stays within a row.
+ * The positions with one material, as a grid of cells. The row is the orbit of the waiter's men, and the column is the
+ * colex rank of the mover's men among the points left free. A move changes only the mover's men, so it stays within a
+ * row.
  *
  * <p>A row whose waiter is itself symmetric holds some positions more than once, all with the same value.
  */
 public final class Sector {
+    /** A little under Java's longest array, so that a cell's number can be rounded up without overflow. */
+    private static final int MOST_CELLS = Integer.MAX_VALUE - (1 << 20);
+
     private final Index index;
-    private final Layout layout;
-    private final Symmetries symmetries;
-    private final @Nullable SmallBoardCells shortcut;
+    private final Permutations fromBoard;
+    private final int allPoints;
     private final int id;
     private final Material material;
     private final int moverMen;
     private final int rows;
     private final int columns;
 
-    // Found on first use. A race finds it twice, and its fields are final.
-    private @Nullable Classes waiters;
-
-    Sector(Index index, @Nullable SmallBoardCells shortcut, int id, Material material, int rows) {
+    Sector(Index index, int id, Material material, int rows) {
         this.index = index;
-        this.layout = index.layout();
-        this.symmetries = layout.symmetries();
-        this.shortcut = shortcut;
+        this.fromBoard = index.layout().fromBoard;
+        this.allPoints = index.mechanics().allPoints();
         this.id = id;
         this.material = material;
         this.moverMen = material.mover();
         this.rows = rows;
-        this.columns = Subsets.count(index.mechanics().points() - material.waiter(), moverMen);
+        this.columns = Subsets.count(freePoints(), moverMen);
     }
 
     /** The sector's place in {@link Index#sectors()}. */
@@ -58,6 +60,21 @@ public final class Sector {
         return columns;
     }
 
+    /** The number of points that the waiter leaves to the mover. */
+    public int freePoints() {
+        return index.mechanics().points() - material.waiter();
+    }
+
+    public long cells() {
+        return (long) rows * columns;
+    }
+
+    /** Whether an int can number the cells, also in a bitmap that pads each row to whole longs. */
+    public boolean fitsArray() {
+        return (long) rows * (columns + Long.SIZE) <= MOST_CELLS;
+    }
+
+    /** The number of cells of a sector that {@link #fitsArray}. */
     public int size() {
         return Math.multiplyExact(rows, columns);
     }
@@ -69,75 +86,75 @@ public final class Sector {
 
     /** Here, and in {@link #mover} and {@link #waiter}, points have the board's numbers and not the layout's. */
     public int cell(int mover, int waiter) {
-        if (shortcut != null) {
-            return shortcut.cell(mover, waiter, moverMen, columns);
-        }
-        long entry = waiters().entry(layout.fromBoard(waiter));
-        int image = symmetries.apply(Classes.firstSymmetry(entry), layout.fromBoard(mover));
-        return Classes.row(entry) * columns + Subsets.rank(Bits.squeeze(image, Classes.free(entry)), moverMen);
+        int located = index.locate(waiter);
+        int free = allPoints ^ fromBoard.apply(located & 15, waiter);
+        int squeezed = Bits.squeeze(fromBoard.apply(located & 15, mover), free);
+        return (located >>> 4) * columns + Subsets.rank(squeezed, moverMen);
     }
 
     public int mover(int cell) {
-        int free = index.mechanics().allPoints() ^ representative(cell);
-        return layout.toBoard(Bits.spread(index.classes(moverMen).sets()[cell % columns], free));
+        int free = allPoints ^ waiters().representative(cell / columns);
+        return index.layout().toBoard(Bits.spread(Subsets.unrank(cell % columns, moverMen), free));
     }
 
     public int waiter(int cell) {
-        return layout.toBoard(representative(cell));
+        return index.layout().toBoard(waiters().representative(cell / columns));
     }
 
-    private int representative(int cell) {
-        return waiters().representative(cell / columns);
-    }
-
-    /** How many arrangements a cell stands for when every cell is counted: the size of its waiter's class. */
+    /** How many arrangements a cell stands for when every cell is counted: the size of its waiter's orbit. */
     public int weight(int cell) {
-        return symmetries.count()
-                / Integer.bitCount(Classes.symmetries(waiters().entry(representative(cell))));
+        return fromBoard.count() / Integer.bitCount(waiters().stabiliser(cell / columns));
     }
 
-    /** Where a move that takes nothing leads. */
-    public Sector afterQuietMove() {
-        Sector next = index.sector(material.afterQuietMove());
-        if (next == null) {
-            throw new IllegalStateException("no sector follows " + this);
-        }
-        return next;
+    public boolean allows(Action action) {
+        return index.mechanics().allows(action, material.moverHand());
     }
 
-    /** Where a capture leads, or null if there can be none or it ends the game. */
-    public @Nullable Sector afterCapture() {
-        return index.mechanics().canCapture(material) ? index.sector(material.afterCapture()) : null;
+    /** The most men that an action can take. */
+    public int mostTaken(Action action) {
+        return index.mechanics().mostTaken(material, action);
     }
 
-    /** The one or two sectors that moves lead to. */
+    /** Where an allowed action leads if it takes nothing. */
+    public Sector after(Action action) {
+        return Objects.requireNonNull(after(action, 0));
+    }
+
+    /** Where an allowed action leads if it takes so many men, or null if that ends the game. */
+    public @Nullable Sector after(Action action, int taken) {
+        return index.sector(material.after(action, taken));
+    }
+
+    /** The sectors that moves lead to. */
     public List<Sector> successors() {
-        Sector afterCapture = afterCapture();
-        return afterCapture == null ? List.of(afterQuietMove()) : List.of(afterQuietMove(), afterCapture);
+        List<Sector> successors = new ArrayList<>();
+        for (Action action : Action.values()) {
+            for (int taken = 0; allows(action) && taken <= mostTaken(action); taken++) {
+                Sector next = after(action, taken);
+                if (next != null) {
+                    successors.add(next);
+                }
+            }
+        }
+        return successors;
     }
 
-    /** The sum of the sectors' sizes. */
+    /** The sum of the sectors' cells. */
     public static long cells(List<Sector> sectors) {
         long cells = 0;
         for (Sector sector : sectors) {
-            cells += sector.size();
+            cells += sector.cells();
         }
         return cells;
     }
 
-    public Classes waiters() {
-        Classes found = waiters;
-        if (found == null) {
-            found = index.classes(material.waiter());
-            waiters = found;
-        }
-        return found;
+    public Orbits waiters() {
+        return index.orbits(material.waiter());
     }
 
     @Override
     public String toString() {
-        String hands =
-                material.isPlacing() ? ", " + material.moverHand() + " and " + material.waiterHand() + " in hand" : "";
-        return material.mover() + " against " + material.waiter() + " men" + hands;
+        String hands = ", " + material.moverHand() + " and " + material.waiterHand() + " in hand";
+        return material.mover() + " against " + material.waiter() + " men" + (material.hasMenInHand() ? hands : "");
     }
 }

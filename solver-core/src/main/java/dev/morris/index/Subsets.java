@@ -1,12 +1,15 @@
 package dev.morris.index;
 
+import dev.morris.bitboard.Graph;
+import dev.morris.bitboard.Options;
+
 /**
- * Numbers the sets of one size in the order of their bitboards. The rank of points p1 &lt; p2 &lt; ... is C(p1, 1) +
+ * Numbers the sets of one size in the order of their bitboards. The colex rank of points p1 &lt; p2 &lt; ... is C(p1, 1) +
  * C(p2, 2) + ..., so the sets within the first n points come first, and one ranking serves every n.
  */
 public final class Subsets {
-    private static final int MOST_POINTS = 24;
-    private static final int MOST_MEN = 9;
+    private static final int MOST_POINTS = Graph.MOST_POINTS;
+    private static final int MOST_MEN = Options.MOST_MEN;
     private static final int HALF = 12;
 
     private static final int[][] BINOMIAL = new int[MOST_POINTS + 1][MOST_POINTS + 1];
@@ -16,6 +19,9 @@ public final class Subsets {
 
     /** What the points 12 to 23 add, by the size of the whole set. The length lets a mask stand for a bounds check. */
     private static final int[] HIGH = new int[1 << 16];
+
+    /** By a mask of one byte and a subset of it, the subset's rank. */
+    private static final byte[] WITHIN_BYTE = new byte[1 << 16];
 
     static {
         BINOMIAL[0][0] = 1;
@@ -32,6 +38,16 @@ public final class Subsets {
             }
             for (int size = 1; size <= MOST_MEN; size++) {
                 addTopPoint(size, bit, BINOMIAL[HALF + top][size]);
+            }
+        }
+    }
+
+    static {
+        for (int mask = 0; mask < 256; mask++) {
+            for (int squeezed = 0, set = 0;
+                    squeezed < 1 << Integer.bitCount(mask);
+                    squeezed++, set = (set - mask) & mask) {
+                WITHIN_BYTE[mask << 8 | set] = (byte) LOW[squeezed];
             }
         }
     }
@@ -54,26 +70,44 @@ public final class Subsets {
         return LOW[set & 0xFFF] + HIGH[(size << HALF | set >>> HALF) & 0xFFFF];
     }
 
+    /** What the lowest byte of a set adds to its rank among the points of a mask. */
+    public static int rankWithinByte(int set, int mask) {
+        return WITHIN_BYTE[(mask & 255) << 8 | (set & 255)];
+    }
+
+    /** The set of this size that has a rank. */
+    public static int unrank(int rank, int size) {
+        int set = 0;
+        int rest = rank;
+        for (int point = MOST_POINTS - 1, left = size; left > 0; point--) {
+            int below = BINOMIAL[point][left];
+            int member = ~((rest - below) >> 31);
+            set |= (1 << point) & member;
+            rest -= below & member;
+            left += member;
+        }
+        return set;
+    }
+
     /** The set of the same size with the next rank. */
     public static int next(int set) {
         int carried = set + (set & -set);
         return carried | (set ^ carried) >>> 2 >>> Integer.numberOfTrailingZeros(set);
     }
 
-    /** For the first, second, ... member of each set of this size within the points, the rank of the other members. */
-    public static int[][] withoutEach(int points, int size) {
-        int[][] ranks = new int[size][count(points, size)];
-        int[] sets = all(points, size);
-        for (int rank = 0; rank < sets.length; rank++) {
-            for (int member = 0, rest = sets[rank]; member < size; member++, rest &= rest - 1) {
-                ranks[member][rank] = rank(sets[rank] ^ (rest & -rest), size - 1);
+    /** For each set of this size within the points, and for each of its members in turn, the rank of the other members. */
+    public static int[] withoutEach(int points, int size) {
+        int[] ranks = new int[size * count(points, size)];
+        for (int at = 0, set = (1 << size) - 1; at < ranks.length; set = next(set)) {
+            for (int rest = set; rest != 0; rest &= rest - 1) {
+                ranks[at++] = rank(set ^ (rest & -rest), size - 1);
             }
         }
         return ranks;
     }
 
     /** Every set of this size within the points, by rank. */
-    static int[] all(int points, int size) {
+    public static int[] all(int points, int size) {
         int[] sets = new int[count(points, size)];
         int set = (1 << size) - 1;
         for (int rank = 0; rank < sets.length; rank++) {

@@ -3,6 +3,7 @@ package dev.morris.play;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
+import dev.morris.rules.Result;
 import dev.morris.rules.Side;
 import java.util.List;
 
@@ -45,7 +46,7 @@ enum Lookahead {
     /** Alpha-beta negamax. A loss with more plies left to look is a nearer one, and so worse. */
     private int search(Position position, int plies, int alpha, int beta) {
         if (position.isOver()) {
-            return -WON - plies;
+            return position.result().flatMap(Result::winner).isPresent() ? -WON - plies : 0;
         }
         if (plies == 0) {
             return worth(position, position.turn())

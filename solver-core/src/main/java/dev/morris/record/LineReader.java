@@ -1,6 +1,7 @@
 package dev.morris.record;
 
 import dev.morris.InvalidInputException;
+import dev.morris.text.Encoding;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;

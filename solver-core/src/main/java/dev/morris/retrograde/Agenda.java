@@ -1,6 +1,6 @@
 package dev.morris.retrograde;
 
-/** For each row, the codes that captures have given its cells ahead of time. Only a row's owner writes to it. */
+/** For each row, the codes that exits have given its cells ahead of time. Only a row's owner writes to it. */
 final class Agenda {
     private static final int WORDS = 256 / Long.SIZE;
 
@@ -8,6 +8,10 @@ final class Agenda {
 
     Agenda(int rows) {
         due = new long[rows * WORDS];
+    }
+
+    static long bytes(int rows) {
+        return (long) rows * WORDS * Long.BYTES;
     }
 
     void add(int row, int code) {

@@ -1,134 +1,177 @@
 package dev.morris.retrograde;
 
+import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Mechanics;
-import dev.morris.index.Bits;
+import dev.morris.index.ByteLanes;
 import dev.morris.index.Code;
+import dev.morris.index.Orbits;
 import dev.morris.index.Sector;
 import dev.morris.index.Subsets;
 import java.util.Arrays;
 
 /**
- * The score of the best capture, for every position in which a sector's mover has just closed a mill.
+ * The score of the best capture of one man, or of two, for every position in which a mill has just been closed.
  *
- * <p>Seen from the mover's row, each man that could be taken is one more cache miss. Seen from the other side, whose
- * turn comes next, they all lie in one row: the closer's men stand still, and the victim's lose one. So the choice is
- * made there beforehand, and kept in the cells that a quiet move would have led to. Rows without a mill are left out.
+ * <p>Seen from the row of the side that closed the mill, each man that it could take is one more cache miss. Seen from
+ * the other side, whose turn comes next, all those choices lie in one row. So the choice is made there beforehand, and
+ * kept in the layout of the sector that the move would lead to without its capture, less the rows that have no mill.
  */
 final class Captures {
-    /** Indexed by {@link #place}. */
     final byte[] scores;
 
+    /** For each row of that sector, how far its cells have moved up in {@link #scores}. */
+    final int[] shifts;
+
+    private final Workspace space;
     private final Sector next;
-    private final int columns;
+    private final int taken;
 
-    /** The rows of the next sector that are kept, and how far each row has moved up. */
-    private final int[] keptRows;
-
-    private final int[] shifts;
-
-    Captures(Sector sector, Codes solved, Workers workers) {
-        Mechanics mechanics = sector.index().layout().mechanics();
-        Sector afterCapture = sector.afterCapture();
-        this.next = sector.afterQuietMove();
-        this.columns = next.columns();
+    Captures(Workspace space, Sector sector, Action action, int taken) {
+        this.space = space;
+        this.next = sector.after(action);
+        this.taken = taken;
         this.shifts = new int[next.rows()];
-        int[] found = new int[next.rows()];
-        int kept = 0;
-        for (int row = 0; row < next.rows(); row++) {
-            shifts[row] = (row - kept) * columns;
-            found[kept] = row;
-            kept += afterCapture != null && mechanics.milled(next.waiters().representative(row)) != 0 ? 1 : 0;
-        }
-        this.keptRows = Arrays.copyOf(found, kept);
-        this.scores = new byte[Math.max(1, kept) * columns];
+        Sector afterCapture = sector.after(action, taken);
+        int[] kept = keepRows(afterCapture != null);
+        this.scores = space.arrays.borrow(Math.max(1, kept.length) * next.columns());
         if (afterCapture == null) {
             // Any capture ends the game, so all rows share one.
-            Arrays.fill(scores, (byte) Code.score(Code.LOST));
-            return;
+            Arrays.fill(scores, 0, next.columns(), (byte) Code.score(Code.LOST));
+        } else {
+            choose(kept, afterCapture);
         }
-        int[][] smaller = Subsets.withoutEach(freePoints(), next.material().mover());
-        PerWorker<Band> bands = new PerWorker<>(workers, () -> new Band(afterCapture, solved, smaller));
-        workers.forEachBand(kept, (worker, first, end) -> bands.get(worker).choose(first, end));
     }
 
-    /** The most memory that a sector's captures take: in no sector of note do over two rows in three hold a mill. */
-    static long bytes(Sector sector) {
-        return sector.afterCapture() == null ? 0 : sector.afterQuietMove().size() * 2L / 3;
+    /** The most memory that they take. */
+    static long bytes(Sector sector, Action action, int taken) {
+        return sector.after(action, taken) == null
+                ? sector.after(action).columns()
+                : sector.after(action).cells();
     }
 
-    /** Where the score is kept for a cell of the sector after a quiet move. */
-    int place(int row, int cell) {
-        return cell - shifts[row];
+    /** Those of a side's men that take so many by arriving where they stand, if the enemy has them to give. */
+    static int closers(Mechanics mechanics, int men, int taken) {
+        return taken == 1 ? mechanics.milled(men) : mechanics.milledTwice(men);
     }
 
-    private int freePoints() {
-        return next.index().mechanics().points() - next.material().waiter();
-    }
-
-    /** One thread's work on some rows at once, with a lane for each. */
-    private final class Band {
-        private final Mechanics mechanics = next.index().layout().mechanics();
-        private final Sweep victims =
-                new Sweep(next.index(), freePoints(), next.material().mover(), true);
-        private final byte[] codesAfter;
-        private final int[][] smaller;
-
-        /** By the column after a capture. */
-        private final long[] scoresAfter;
-
-        /** By the column before it: which of the victim's men a mill keeps safe. */
-        private final long[] safe = new long[columns];
-
-        private final long[] best = new long[columns];
-
-        Band(Sector afterCapture, Codes solved, int[][] smaller) {
-            this.codesAfter = solved.of(afterCapture);
-            this.smaller = smaller;
-            this.scoresAfter = new long[afterCapture.columns()];
+    private int[] keepRows(boolean any) {
+        Orbits closers = next.waiters();
+        int[] kept = new int[next.rows()];
+        int count = 0;
+        for (int row = 0; row < kept.length; row++) {
+            shifts[row] = (row - count) * next.columns();
+            kept[count] = row;
+            count += any && closers(space.mechanics, closers.representative(row), taken) != 0 ? 1 : 0;
         }
+        return Arrays.copyOf(kept, count);
+    }
 
-        void choose(int first, int end) {
-            Arrays.fill(scoresAfter, 0);
-            Arrays.fill(safe, 0);
-            Arrays.fill(best, 0);
-            for (int lane = 0; lane < end - first; lane++) {
-                readScores(lane, keptRows[first + lane] * scoresAfter.length);
-                findSafeMen(lane, next.waiters().representative(keptRows[first + lane]));
-            }
-            for (int man = 0; man < smaller.length; man++) {
-                take(man, smaller[man]);
-            }
-            for (int lane = 0; lane < end - first; lane++) {
-                unpack(lane, (first + lane) * columns);
+    private void choose(int[] kept, Sector afterCapture) {
+        int[][] smaller = new int[taken][];
+        for (int step = 0; step < taken; step++) {
+            smaller[step] = Subsets.withoutEach(
+                    next.freePoints(), afterCapture.material().mover() + step + 1);
+        }
+        Bands bands = new Bands(next.waiters(), kept, Math.max(next.columns(), afterCapture.columns()));
+        byte[] codes = space.arrays.pin(afterCapture);
+        PerWorker<Chooser> choosers = new PerWorker<>(space.workers, () -> new Chooser(bands, afterCapture, smaller));
+        space.workers.forEachOne(
+                bands.count(), (worker, band) -> choosers.get(worker).choose(band, codes));
+        space.arrays.unpin(afterCapture);
+    }
+
+    /** One thread's work. It puts the men that were taken back one at a time, eight rows at once. */
+    private final class Chooser {
+        private final Victims[] steps = new Victims[taken];
+        private final long[] afterCapture;
+
+        Chooser(Bands bands, Sector after, int[][] smaller) {
+            afterCapture = new long[after.columns()];
+            for (int step = 0; step < taken; step++) {
+                steps[step] = new Victims(bands, after.material().mover() + step + 1, smaller[step]);
             }
         }
 
-        private void readScores(int lane, int start) {
-            for (int column = 0; column < scoresAfter.length; column++) {
-                scoresAfter[column] |= ScoreLanes.in(lane, Code.score(codesAfter[start + column]));
+        void choose(int number, byte[] codes) {
+            for (Victims step : steps) {
+                step.findSafeMen(number);
             }
-        }
-
-        private void findSafeMen(int lane, int closer) {
-            for (victims.start(mechanics.allPoints() ^ closer); victims.nextBatch(); ) {
-                for (int i = 0; i < victims.mills; i++) {
-                    int men = victims.men[victims.millPlaces[i]];
-                    int safeMen = Bits.squeeze(men ^ mechanics.takeable(men), men);
-                    safe[victims.first + victims.millPlaces[i]] |= ScoreLanes.in(lane, safeMen);
+            Band band = steps[0].band;
+            for (int first = 0; first < band.lanes; first += ByteLanes.COUNT) {
+                int lanes = Math.min(ByteLanes.COUNT, band.lanes - first);
+                Interleaving.pack(codes, band.rows, first, lanes, afterCapture);
+                long[] best = toScores(afterCapture);
+                for (Victims step : steps) {
+                    best = step.bestCaptures(first, best);
                 }
+                int row = band.rows[first];
+                Interleaving.unpack(best, lanes, scores, row * next.columns() - shifts[row]);
             }
         }
 
-        private void take(int man, int[] columnsAfter) {
-            for (int column = 0; column < columnsAfter.length; column++) {
-                long after = ScoreLanes.choose(safe[column] >>> man, 0, scoresAfter[columnsAfter[column]]);
-                best[column] = ScoreLanes.max(best[column], after);
+        private static long[] toScores(long[] codes) {
+            for (int column = 0; column < codes.length; column++) {
+                codes[column] = Code.scores(codes[column]);
+            }
+            return codes;
+        }
+    }
+
+    /** The sets of the victim's men that have one size. */
+    private final class Victims {
+        final Band band;
+        private final int men;
+        private final int[] withoutEach;
+        private final MenFlags safe;
+        private final int[] items = new int[Band.BATCH + Bands.MOST_LANES];
+        private final long[] best;
+
+        Victims(Bands bands, int men, int[] withoutEach) {
+            this.band = new Band(bands, space.mechanics.allPoints(), next.freePoints(), men);
+            this.men = men;
+            this.withoutEach = withoutEach;
+            this.safe = new MenFlags(band, men);
+            this.best = new long[band.sets];
+        }
+
+        void findSafeMen(int number) {
+            band.select(number);
+            safe.clear();
+            while (band.nextBatch()) {
+                flagBatch();
             }
         }
 
-        private void unpack(int lane, int start) {
+        private void flagBatch() {
+            int count = 0;
+            for (int item = 0; item < band.count; item++) {
+                items[count] = item;
+                count += -space.mechanics.milled(band.men[item]) >>> 31;
+            }
+            for (int i = 0; i < count; i++) {
+                int victims = band.men[items[i]];
+                safe.set(items[i], victims ^ space.mechanics.takeable(victims));
+            }
+        }
+
+        long[] bestCaptures(int firstLane, long[] smaller) {
+            Arrays.fill(best, 0);
+            for (int plane = 0; plane < safe.planes.length; plane++) {
+                take(safe.planes[plane], band.place(firstLane, 0), plane * Byte.SIZE, smaller);
+            }
+            return best;
+        }
+
+        private void take(byte[] safePlane, int start, int firstMan, long[] smaller) {
+            int count = Math.min(Byte.SIZE, men - firstMan);
             for (int column = 0; column < best.length; column++) {
-                scores[start + column] = (byte) ScoreLanes.score(best[column], lane);
+                long takeable = ~ByteLanes.read(safePlane, start + column * ByteLanes.COUNT);
+                long score = best[column];
+                for (int at = column * men + firstMan, end = at + count; at != end; at++, takeable >>>= 1) {
+                    score = ByteLanes.max(
+                            score, smaller[withoutEach[at]] & ByteLanes.widen(takeable & ByteLanes.LOW_BITS));
+                }
+                best[column] = score;
             }
         }
     }

@@ -1,24 +1,24 @@
 package dev.morris.retrograde;
 
-import dev.morris.index.Sector;
+import dev.morris.bitboard.Action;
+import dev.morris.index.Code;
 import dev.morris.index.Subsets;
 
-/**
- * Values a sector's rows from the values after their moves. That alone solves a placing sector, whose moves all lead to
- * other sectors. In any sector it also recovers the wins from stored losses, and checks finished values.
- */
+/** Scores each cell of a sector by its best move of one action, from the values that those moves lead to. */
 interface OnePly {
-    /** The codes of a {@linkplain Workers#forEachBand band} of rows, in an array that the next call reuses. */
-    byte[] evaluate(int first, int end);
+    /**
+     * Writes the {@linkplain Code scores} of a band's rows to {@code out}, from {@code offset} on. Placements come first
+     * and overwrite what is there; other moves only raise it.
+     */
+    void score(int band, byte[] out, int offset);
 
     /** One for each worker. */
-    static PerWorker<OnePly> of(Sector sector, Edges edges, Codes codes, Workers workers) {
-        Captures captures = new Captures(sector, codes, workers);
-        if (!sector.material().isPlacing()) {
-            return new PerWorker<>(workers, () -> new SlidingPly(sector, edges, codes, captures));
+    static PerWorker<OnePly> of(Workspace space, Exits exits, Bands bands, byte[] afterQuietMove) {
+        if (exits.action == Action.MOVE) {
+            return new PerWorker<>(space.workers, () -> new SlidingPly(space, exits, bands, afterQuietMove));
         }
-        int freePoints = sector.index().mechanics().points() - sector.material().waiter();
-        int[][] origins = Subsets.withoutEach(freePoints, sector.material().moverAfterMove());
-        return new PerWorker<>(workers, () -> new PlacingPly(sector, edges, codes, captures, origins));
+        int[] origins = Subsets.withoutEach(
+                exits.sector.freePoints(), exits.sector.material().mover() + 1);
+        return new PerWorker<>(space.workers, () -> new PlacingPly(space, exits, bands, afterQuietMove, origins));
     }
 }

@@ -7,16 +7,16 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Scratch space for each worker. A worker makes its own on first use, so that no two share a cache line. */
-final class PerWorker<T> {
+public final class PerWorker<T> {
     private final List<@Nullable T> made;
     private final Supplier<T> maker;
 
-    PerWorker(Workers workers, Supplier<T> maker) {
+    public PerWorker(Workers workers, Supplier<T> maker) {
         this.made = new ArrayList<>(Collections.nCopies(workers.count(), null));
         this.maker = maker;
     }
 
-    T get(int worker) {
+    public T get(int worker) {
         T own = made.get(worker);
         if (own == null) {
             own = maker.get();

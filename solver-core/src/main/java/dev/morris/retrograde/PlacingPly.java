@@ -1,117 +1,97 @@
 package dev.morris.retrograde;
 
-import dev.morris.index.Bits;
+import dev.morris.bitboard.Material;
+import dev.morris.bitboard.Mechanics;
+import dev.morris.index.ByteLanes;
 import dev.morris.index.Code;
-import dev.morris.index.Sector;
 import java.util.Arrays;
 
 /**
  * Finds each cell's best placement. Every arrival is scored once, and offers its score to the cells that lack one of its
- * men. With the waiter's points squeezed out, those cells are the same columns in every row, so seven rows make their
+ * men. With the waiter's points squeezed out, those cells are the same columns in every row, so eight rows make their
  * offers at once.
  */
 final class PlacingPly implements OnePly {
-    private final Lane[] lanes = new Lane[ScoreLanes.COUNT];
+    private final Mechanics mechanics;
+    private final Arrivals arrivals;
+    private final Band band;
+    private final byte[] afterQuietMove;
+    private final int men;
 
-    /** For the first, second, ... man of each arrival, the column of the other men. */
-    private final int[][] origins;
+    /** For each man of each arrival, the column of the other men. */
+    private final int[] origins;
 
-    // By arrival, a lane for each row: its score without a capture, with the best one, and which men would capture.
-    private final long[] quiet;
-    private final long[] capture;
-    private final long[] capturingMen;
-
+    private final int bannedPoints;
+    private final MenFlags banned;
     private final long[] best;
-    private final byte[] codes;
 
-    PlacingPly(Sector sector, Edges edges, Codes solved, Captures captures, int[][] origins) {
-        for (int lane = 0; lane < lanes.length; lane++) {
-            lanes[lane] = new Lane(lane, new Row(sector, edges), solved, captures);
-        }
+    PlacingPly(Workspace space, Exits exits, Bands bands, byte[] afterQuietMove, int[] origins) {
+        Material material = exits.sector.material();
+        this.mechanics = space.mechanics;
+        this.arrivals = exits.newArrivals(bands);
+        this.band = arrivals.band;
+        this.afterQuietMove = afterQuietMove;
+        this.men = material.mover() + 1;
         this.origins = origins;
-        this.quiet = new long[origins[0].length];
-        this.capture = new long[quiet.length];
-        this.capturingMen = new long[quiet.length];
-        this.best = new long[sector.columns()];
-        this.codes = new byte[lanes.length * sector.columns()];
+        this.bannedPoints = mechanics.bannedPlacements(material.mover() + material.waiter() == 0);
+        this.banned = new MenFlags(band, bannedPoints == 0 ? 0 : men);
+        this.best = new long[exits.sector.columns()];
     }
 
     @Override
-    public byte[] evaluate(int first, int end) {
-        Arrays.fill(quiet, 0);
-        Arrays.fill(capture, 0);
-        Arrays.fill(capturingMen, 0);
-        Arrays.fill(best, 0);
-        for (int lane = 0; lane < end - first; lane++) {
-            lanes[lane].start(first + lane);
-        }
-        // Neighbouring rows read neighbouring cells, so they go in step and share their cache misses.
-        for (int arrival = 0; arrival < quiet.length; arrival += Sweep.BATCH) {
-            for (int lane = 0; lane < end - first; lane++) {
-                lanes[lane].scoreBatch();
+    public void score(int number, byte[] out, int offset) {
+        arrivals.select(number);
+        banned.clear();
+        while (band.nextBatch()) {
+            arrivals.gather(afterQuietMove);
+            for (int item = 0; bannedPoints != 0 && item < band.count; item++) {
+                banned.set(item, band.men[item] & bannedPoints);
             }
         }
-        for (int man = 0; man < origins.length; man++) {
-            offer(man, origins[man]);
-        }
-        for (int lane = 0; lane < end - first; lane++) {
-            unpack(lane);
-        }
-        return codes;
-    }
-
-    private void offer(int man, int[] columns) {
-        for (int arrival = 0; arrival < columns.length; arrival++) {
-            long scores = ScoreLanes.choose(capturingMen[arrival] >>> man, capture[arrival], quiet[arrival]);
-            best[columns[arrival]] = ScoreLanes.max(best[columns[arrival]], scores);
+        for (int first = 0; first < band.lanes; first += ByteLanes.COUNT) {
+            Arrays.fill(best, 0);
+            for (int plane = 0; plane * Byte.SIZE < men; plane++) {
+                offer(first, plane);
+            }
+            Interleaving.unpack(best, Math.min(ByteLanes.COUNT, band.lanes - first), out, offset + first * best.length);
         }
     }
 
-    private void unpack(int lane) {
-        for (int column = 0, start = lane * best.length; column < best.length; column++) {
-            codes[start + column] = (byte) Code.ofBestScore(ScoreLanes.score(best[column], lane));
+    /** Makes the offers of eight lanes, for the men whose flags are in one plane. */
+    private void offer(int firstLane, int plane) {
+        int most = arrivals.closers.length;
+        long givesOne = lanesThatGive(1, firstLane);
+        long givesTwo = lanesThatGive(2, firstLane);
+        int firstMan = plane * Byte.SIZE;
+        int count = Math.min(Byte.SIZE, men - firstMan);
+        boolean plain = most < 2 && bannedPoints == 0;
+        for (int arrival = 0, at = band.place(firstLane, 0); arrival < band.sets; arrival++, at += ByteLanes.COUNT) {
+            long quiet = Code.scores(ByteLanes.read(arrivals.values[0], at));
+            long one = most < 1 ? 0 : ByteLanes.read(arrivals.values[1], at);
+            long takesOne = most < 1 ? 0 : ByteLanes.read(arrivals.closers[0].planes[plane], at) & givesOne;
+            long two = most < 2 ? 0 : ByteLanes.read(arrivals.values[2], at);
+            long takesTwo = most < 2 ? 0 : ByteLanes.read(arrivals.closers[1].planes[plane], at) & givesTwo;
+            long isBanned = bannedPoints == 0 ? 0 : ByteLanes.read(banned.planes[plane], at);
+            for (int origin = arrival * men + firstMan, end = origin + count; origin != end; origin++) {
+                long scores = ByteLanes.choose(takesOne & ByteLanes.LOW_BITS, one, quiet);
+                takesOne >>>= 1;
+                if (!plain) {
+                    scores = ByteLanes.choose(takesTwo & ByteLanes.LOW_BITS, two, scores);
+                    scores = ByteLanes.choose(isBanned & ByteLanes.LOW_BITS, Code.NO_MOVE_SCORE, scores);
+                    takesTwo >>>= 1;
+                    isBanned >>>= 1;
+                }
+                best[origins[origin]] = ByteLanes.max(best[origins[origin]], scores);
+            }
         }
     }
 
-    /** Scores one row's arrivals into its lane. */
-    private final class Lane {
-        private final int lane;
-        private final Row row;
-        private final Sweep sweep;
-        private final Children children;
-
-        Lane(int lane, Row row, Codes solved, Captures captures) {
-            this.lane = lane;
-            this.row = row;
-            this.sweep = row.newSweep();
-            this.children = new Children(row, solved, captures);
+    /** All ones in each of eight lanes whose waiter has so many men that may be taken. */
+    private long lanesThatGive(int taken, int firstLane) {
+        long lanes = 0;
+        for (int lane = firstLane; lane < Math.min(band.lanes, firstLane + ByteLanes.COUNT); lane++) {
+            lanes |= mechanics.mostTaken(band.waiters[lane]) >= taken ? 255L << ((lane - firstLane) * Byte.SIZE) : 0;
         }
-
-        void start(int rowNumber) {
-            row.select(rowNumber);
-            sweep.start(row.free);
-        }
-
-        void scoreBatch() {
-            if (!row.isLost() && sweep.nextBatch()) {
-                addQuiet(children.quietScores(sweep.men, sweep.count));
-                addCaptures(children.captureScoresOfLastBatch(sweep.millPlaces, sweep.mills));
-            }
-        }
-
-        private void addQuiet(int[] scores) {
-            for (int i = 0; i < sweep.count; i++) {
-                quiet[sweep.first + i] |= ScoreLanes.in(lane, scores[i]);
-            }
-        }
-
-        private void addCaptures(int[] scores) {
-            for (int i = 0; i < sweep.mills; i++) {
-                int men = sweep.men[sweep.millPlaces[i]];
-                int arrival = sweep.first + sweep.millPlaces[i];
-                capture[arrival] |= ScoreLanes.in(lane, scores[i]);
-                capturingMen[arrival] |= ScoreLanes.in(lane, Bits.squeeze(row.capturing(men), men));
-            }
-        }
+        return lanes;
     }
 }

@@ -1,124 +1,162 @@
 package dev.morris.retrograde;
 
+import dev.morris.bitboard.Action;
+import dev.morris.bitboard.Edges;
+import dev.morris.bitboard.Ending;
+import dev.morris.bitboard.Graph;
+import dev.morris.bitboard.Material;
 import dev.morris.bitboard.Mechanics;
-import dev.morris.bitboard.Symmetries;
+import dev.morris.bitboard.Permutations;
+import dev.morris.bitboard.SymmetrySearch;
 import dev.morris.index.Bits;
+import dev.morris.index.Orbits;
 import dev.morris.index.Sector;
 import dev.morris.index.Subsets;
 
 /**
- * One thread's view of a row: the board as the mover sees it while the waiter's men stand still. Like the rest of this
- * package, it numbers points as the {@link dev.morris.index.Layout} does.
+ * One thread's view of a row in which men move: the board as the mover sees it while the waiter's men stand still.
  *
  * <p>The mover's men appear in two forms. <em>Men</em> is a bitboard, which knows the mills and edges. A <em>squeezed</em>
- * set has the waiter's points left out, and its rank is a column. An <em>arrival</em> is the rank of the mover's squeezed
- * set just after a move; when men slide, arrivals and columns are the same numbers.
+ * set has the waiter's points left out, and its rank is a column. A move keeps the number of men, so its arrival is a
+ * column too.
  */
 final class Row {
-    /** No arrival has more origins: three men that fly from any of 18 points. */
-    static final int MOST_ORIGINS = 54;
-
     final Sector sector;
-    final Mechanics mechanics;
-    final int arrivals;
+
+    /** Whether men hop or fly, so that the edges do not tell their moves. */
+    final boolean leaps;
+
+    final boolean flies;
+
+    /** What becomes of a cell without a slide. With a man in hand it is lost, unless a placement saves it. */
+    final Ending whenBlocked;
+
+    /** No cell has more moves, and no arrival more origins. */
+    final int mostMoves;
 
     /** The waiter's men under each symmetry. */
-    final int[] waiterImages = new int[16];
+    final int[] waiterImages = new int[SymmetrySearch.MOST_SYMMETRIES];
 
     int waiter;
     int free;
     int firstCell;
 
+    /** The most men that a move can take from this waiter. */
+    int mostTaken;
+
+    private final Mechanics mechanics;
     private final Edges edges;
-    private final Symmetries symmetries;
+    private final Permutations symmetries;
+    private final Orbits waiters;
     private final int[] squeezedSets;
-    private final int freePoints;
-    private final boolean captures;
     private final int moverMen;
-    private final boolean flies;
-    private final int[] squeezedEnds = new int[Integer.SIZE];
-    private int openEdges;
+    private final int mostTakenInSector;
 
-    Row(Sector sector, Edges edges) {
+    private final boolean passes;
+    private final int[] squeezedEnds = new int[Graph.MOST_STEPS];
+    private long openEdges;
+
+    Row(Workspace space, Sector sector) {
+        Material material = sector.material();
         this.sector = sector;
-        this.edges = edges;
-        this.mechanics = sector.index().layout().mechanics();
-        this.symmetries = sector.index().layout().symmetries();
-        this.squeezedSets =
-                sector.index().classes(sector.material().moverAfterMove()).sets();
-        this.moverMen = sector.material().mover();
-        this.freePoints = mechanics.points() - sector.material().waiter();
-        this.arrivals = Subsets.count(freePoints, sector.material().moverAfterMove());
-        this.flies = mechanics.flies(moverMen);
-        this.captures = mechanics.canCapture(sector.material());
-    }
-
-    /** A way through the arrivals, and those of them that may have captured. */
-    Sweep newSweep() {
-        return new Sweep(sector.index(), freePoints, sector.material().moverAfterMove(), captures);
+        this.mechanics = space.mechanics;
+        this.edges = mechanics.edges();
+        this.symmetries = space.symmetries;
+        this.waiters = sector.waiters();
+        this.moverMen = material.mover();
+        this.squeezedSets = space.orbitTable(moverMen).sets;
+        this.leaps = mechanics.leaps(material);
+        this.flies = mechanics.flies(moverMen, material.moverHand());
+        this.whenBlocked =
+                sector.allows(Action.PLACE) ? Ending.BLOCKED : mechanics.whenBlocked(moverMen + material.waiter());
+        this.passes = whenBlocked == Ending.NONE;
+        this.mostMoves = Math.max(1, mechanics.mostMoves(material));
+        this.mostTakenInSector = sector.mostTaken(Action.MOVE);
     }
 
     void select(int row) {
-        waiter = sector.waiters().representative(row);
+        waiter = waiters.representative(row);
         firstCell = row * sector.columns();
         free = mechanics.allPoints() ^ waiter;
+        mostTaken = Math.min(mostTakenInSector, mechanics.mostTaken(waiter));
         for (int symmetry = 0; symmetry < symmetries.count(); symmetry++) {
             waiterImages[symmetry] = symmetries.apply(symmetry, waiter);
         }
         openEdges = edges.avoiding(waiter);
-        for (int rest = openEdges; rest != 0; rest &= rest - 1) {
-            int edge = Integer.numberOfTrailingZeros(rest);
-            squeezedEnds[edge] = Bits.squeeze(edges.ends(edge), free);
+        for (long rest = openEdges; rest != 0; rest &= rest - 1) {
+            int edge = Long.numberOfTrailingZeros(rest);
+            int ends = edges.ends(edge);
+            squeezedEnds[edge] = squeezed(ends & -ends) | squeezed(ends & (ends - 1));
         }
     }
 
-    /** Whether the waiter has already won with a line, whatever the mover's men are. */
-    boolean isLost() {
-        return !mechanics.captures() && mechanics.milled(waiter) != 0;
+    /** Takes a single free point. */
+    private int squeezed(int point) {
+        return 1 << Integer.bitCount(free & (point - 1));
     }
 
-    /** The mover's men at an arrival. */
-    int men(int arrival) {
-        return Bits.spread(squeezedSets[arrival], free);
+    /** The mover's men in a column. */
+    int men(int column) {
+        return Bits.spread(squeezedSets[column], free);
     }
 
     /** Those of the men that would have captured by arriving where they stand. */
-    int capturing(int men) {
-        return captures ? mechanics.milled(men) : 0;
+    int closers(int men) {
+        return mostTaken == 0 ? 0 : mechanics.milled(men);
     }
 
-    /** An upper bound for {@link #moveCount}. */
-    int mostMoves() {
-        return flies ? moverMen * (freePoints - moverMen) : Integer.SIZE;
+    /** Those of them that would have taken exactly so many. */
+    int takers(int men, int taken) {
+        int twice = mostTaken == 2 ? mechanics.milledTwice(men) : 0;
+        return taken == 2 ? twice : closers(men) ^ twice;
     }
 
-    /** The slides or flights of these men; one that captures counts once, whichever man it takes. */
+    /** Where one of the men can go. */
+    int targets(int men, int from) {
+        return mechanics.targets(from, men | waiter, flies);
+    }
+
+    /** The slides, hops and flights of these men; one that captures counts once, whatever it takes. */
     int moveCount(int men) {
-        return flies ? mostMoves() : Integer.bitCount(edges.leaving(men) & openEdges);
+        if (!leaps) {
+            return Long.bitCount(edges.leaving(men) & openEdges);
+        }
+        int count = 0;
+        for (int rest = men; rest != 0; rest &= rest - 1) {
+            count += Integer.bitCount(targets(men, Integer.numberOfTrailingZeros(rest)));
+        }
+        return count;
     }
 
-    /**
-     * Un-moves: appends every column from which one of the {@code moved} men can have slid or flown to this arrival, and
-     * returns the new length. Such moves go both ways, so these are also the arrivals that those men can reach.
-     */
+    /** As {@link #origins}, for the men that took nothing. A blocked side that passes is its own origin. */
+    int quietOrigins(int arrival, int men, int moved, int[] out, int length) {
+        if (passes && moveCount(men) == 0) {
+            out[length] = arrival;
+            return length + 1;
+        }
+        return origins(arrival, men, moved, out, length);
+    }
+
+    /** Un-moves: appends every column from which one of the {@code moved} men can have come, and returns the new length. */
     int origins(int arrival, int men, int moved, int[] out, int length) {
         int squeezed = squeezedSets[arrival];
-        if (flies) {
-            return flightOrigins(squeezed, Bits.squeeze(moved, free), out, length);
+        if (leaps) {
+            return leapOrigins(squeezed, men, moved, out, length);
         }
         int end = length;
-        for (int rest = edges.leaving(men) & edges.leaving(moved) & openEdges; rest != 0; rest &= rest - 1) {
-            out[end++] = Subsets.rank(squeezed ^ squeezedEnds[Integer.numberOfTrailingZeros(rest)], moverMen);
+        for (long rest = edges.leaving(men) & edges.leaving(moved) & openEdges; rest != 0; rest &= rest - 1) {
+            out[end++] = Subsets.rank(squeezed ^ squeezedEnds[Long.numberOfTrailingZeros(rest)], moverMen);
         }
         return end;
     }
 
-    private int flightOrigins(int squeezed, int moved, int[] out, int length) {
+    private int leapOrigins(int squeezed, int men, int moved, int[] out, int length) {
         int end = length;
         for (int rest = moved; rest != 0; rest &= rest - 1) {
-            int others = squeezed ^ (rest & -rest);
-            for (int empty = squeezed ^ ((1 << freePoints) - 1); empty != 0; empty &= empty - 1) {
-                out[end++] = Subsets.rank(others | (empty & -empty), moverMen);
+            int others = squeezed ^ squeezed(rest & -rest);
+            int origins = Bits.squeeze(targets(men, Integer.numberOfTrailingZeros(rest)), free);
+            for (; origins != 0; origins &= origins - 1) {
+                out[end++] = Subsets.rank(others | (origins & -origins), moverMen);
             }
         }
         return end;

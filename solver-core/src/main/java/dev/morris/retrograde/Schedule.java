@@ -1,5 +1,6 @@
 package dev.morris.retrograde;
 
+import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Material;
 import dev.morris.index.Sector;
 import java.util.ArrayList;
@@ -11,11 +12,11 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The order in which sectors are solved, and when each may leave memory.
+ * The order in which sectors are solved, and when each is needed.
  *
- * <p>A move takes a man out of the game, or out of a hand, or slides. So fewest men in the game first, and then fewest
+ * <p>A move takes men out of the game, or one out of a hand, or neither. So fewest men in the game first, and then fewest
  * in hand, solves each sector after those it leads to. Between the two, sectors go by White's share of the men: each
- * such chain of placements frees the chain it captures into as it goes, which keeps {@code nine} to a fifth of its size.
+ * such chain of placements frees the chain it captures into as it goes, so that only a fraction is needed at once.
  */
 public final class Schedule {
     /**
@@ -30,19 +31,27 @@ public final class Schedule {
     private static final class FewestMenFirst implements Comparator<Sector> {
         @Override
         public int compare(Sector a, Sector b) {
-            return Integer.compare(order(a.material()), order(b.material()));
+            return Integer.compare(order(a), order(b));
         }
 
-        private static int order(Material men) {
+        private static int order(Sector sector) {
+            Material men = sector.material();
             int inHand = men.moverHand() + men.waiterHand();
-            int whiteOnBoard = inHand % 2 == 0 ? men.mover() : men.waiter();
-            int whiteInHand = men.waiterHand();
-            int all = men.mover() + men.waiter() + inHand;
-            return all << 16 | (whiteOnBoard + whiteInHand) << 8 | inHand;
+            int mover = men.mover() + men.moverHand();
+            int waiter = men.waiter() + men.waiterHand();
+            // Under Lasker's rule a sector is either colour's, so a chain and its mirror image go together.
+            int white = sector.index().variant().moveWhilePlacing()
+                    ? Math.min(mover, waiter)
+                    : inHand % 2 == 0 ? mover : waiter;
+            return (mover + waiter) << 16 | white << 8 | inHand;
         }
     }
 
     private final List<Step> steps = new ArrayList<>();
+    private final boolean keepsAll;
+
+    /** For each sector, the steps that read it, in order. */
+    private final Map<Sector, List<Integer>> uses = new HashMap<>();
 
     /**
      * Plans to solve some sectors; any that they lead to and that is not among them must be stored.
@@ -50,56 +59,56 @@ public final class Schedule {
      * @param keepAll whether every sector stays in memory
      */
     public Schedule(List<Sector> unsolved, boolean keepAll) {
+        this.keepsAll = keepAll;
         List<Sector> order = new ArrayList<>(unsolved);
         order.sort(new FewestMenFirst());
-        Map<Sector, Step> lastUse = new HashMap<>();
         Set<Sector> present = new LinkedHashSet<>();
         for (Sector sector : order) {
-            if (present.contains(sector)) {
-                continue;
+            if (!present.contains(sector)) {
+                addStep(sector, present);
             }
-            Sector partner = sector.material().isPlacing() ? sector : sector.afterQuietMove();
-            List<Sector> solved = partner.equals(sector) ? List.of(sector) : List.of(sector, partner);
-            Step step = new Step(new ArrayList<>(), solved, new ArrayList<>());
-            present.addAll(solved);
-            for (Sector one : solved) {
-                for (Sector next : one.successors()) {
-                    lastUse.put(next, step);
-                    if (present.add(next)) {
-                        step.restored().add(next);
-                    }
-                }
-            }
-            steps.add(step);
         }
         for (Sector sector : present) {
-            Step last = lastUse.get(sector);
-            if (last != null && !keepAll) {
-                last.released().add(sector);
+            List<Integer> readers = uses.get(sector);
+            // The start stays, for its value.
+            if (readers != null && !keepAll && sector.id() != 0) {
+                steps.get(readers.get(readers.size() - 1)).released().add(sector);
             }
         }
+    }
+
+    private void addStep(Sector sector, Set<Sector> present) {
+        Sector partner = sector.allows(Action.MOVE) ? sector.after(Action.MOVE) : sector;
+        List<Sector> solved = partner.equals(sector) ? List.of(sector) : List.of(sector, partner);
+        Step step = new Step(new ArrayList<>(), solved, new ArrayList<>());
+        present.addAll(solved);
+        for (Sector one : solved) {
+            for (Sector next : one.successors()) {
+                uses.putIfAbsent(next, new ArrayList<>());
+                uses.get(next).add(steps.size());
+                if (present.add(next)) {
+                    step.restored().add(next);
+                }
+            }
+        }
+        steps.add(step);
     }
 
     public List<Step> steps() {
         return steps;
     }
 
-    /** The most bytes that the sectors and the work on them take at once. */
-    public long peakBytes() {
-        long held = 0;
-        long peak = 0;
-        for (Step step : steps) {
-            for (Sector sector : step.restored()) {
-                held += sector.size();
-                peak = Math.max(peak, held + Sector.cells(sector.successors()) + Captures.bytes(sector));
+    boolean keepsAll() {
+        return keepsAll;
+    }
+
+    /** The first step from this one on that reads a sector, or one past the last. */
+    int nextUse(Sector sector, int fromStep) {
+        for (int step : uses.getOrDefault(sector, List.of())) {
+            if (step >= fromStep) {
+                return step;
             }
-            Sector first = step.solved().get(0);
-            held += Sector.cells(step.solved());
-            peak = Math.max(
-                    peak,
-                    held + (first.material().isPlacing() ? Captures.bytes(first) : SlidingPair.workingBytes(first)));
-            held -= Sector.cells(step.released());
         }
-        return peak;
+        return steps.size();
     }
 }

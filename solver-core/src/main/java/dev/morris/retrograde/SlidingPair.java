@@ -1,8 +1,6 @@
 package dev.morris.retrograde;
 
 import dev.morris.index.Code;
-import dev.morris.index.Sector;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 
 /**
@@ -13,44 +11,28 @@ import java.util.function.LongConsumer;
  * reverse is a second chain that never meets the first.
  *
  * <p>A settled position is turned once, to the other side's point of view, and marked in a bitmap of that side's rows.
- * Each row then un-moves its marks on its own. An edge costs no canonical form and leaves no cache, no graph is stored,
- * and threads share nothing but the bitmap.
+ * Each row then un-moves its marks on its own. So following a move needs no canonical form and stays in the cache, no
+ * graph is stored, and threads share nothing but the bitmap.
  */
 final class SlidingPair {
-    private final Workers workers;
-    private final Edges edges;
-    private final LongConsumer onSettled;
+    private SlidingPair() {}
 
-    /** {@code onSettled} hears how many cells each ply has settled. */
-    SlidingPair(Workers workers, Edges edges, LongConsumer onSettled) {
-        this.workers = workers;
-        this.edges = edges;
-        this.onSettled = onSettled;
-    }
-
-    /** The memory that solving takes beside the sectors' own. */
-    static long workingBytes(Sector sector) {
-        Sector partner = sector.afterQuietMove();
-        long captures = Captures.bytes(sector) + (partner.equals(sector) ? 0 : Captures.bytes(partner));
-        return captures + 2 * (Marks.bytes(sector) + Marks.bytes(partner));
-    }
-
-    /** Fills the sector and its partner; {@code codes} has an array for each, and for those after their captures. */
-    void solve(Sector sector, Codes codes) {
-        Sector partner = sector.afterQuietMove();
-        Half one = new Half(sector, codes);
-        Half other = partner.equals(sector) ? one : new Half(partner, codes);
-        Marks toOne = new Marks(sector);
-        Marks toOther = new Marks(partner);
-        chain(one, toOne, other, toOther);
+    /**
+     * Takes the two sectors, or one twice if it is its own partner.
+     *
+     * @param onSettled hears how many cells each ply has settled
+     */
+    static void solve(SlidingSector one, SlidingSector other, LongConsumer onSettled) {
+        Marks toOne = new Marks(one.sector);
+        Marks toOther = new Marks(other.sector);
+        chain(one, toOne, other, toOther, onSettled);
         if (!other.equals(one)) {
-            chain(other, toOther, one, toOne);
-            other.close();
+            chain(other, toOther, one, toOne, onSettled);
         }
-        one.close();
     }
 
-    private void chain(Half loser, Marks toLoser, Half winner, Marks toWinner) {
+    private static void chain(
+            SlidingSector loser, Marks toLoser, SlidingSector winner, Marks toWinner, LongConsumer onSettled) {
         for (int loss = Code.LOST; ; loss += 2) {
             onSettled.accept(loser.settle(loss, toLoser, toWinner));
             long wins = winner.settle(loss + 1, toWinner, toLoser);
@@ -58,51 +40,6 @@ final class SlidingPair {
             if (wins == 0 && !loser.agenda.hasFrom(loss + 2) && !winner.agenda.hasFrom(loss + 3)) {
                 return;
             }
-        }
-    }
-
-    /** One of the two sectors, with a view of it for each thread. */
-    private final class Half {
-        final Agenda agenda;
-        private final Sector sector;
-        private final PerWorker<SlidingRow> views;
-        private final int[] activeRows;
-
-        Half(Sector sector, Codes codes) {
-            this.sector = sector;
-            this.agenda = new Agenda(sector.rows());
-            Marks losingCaptures = new Marks(sector);
-            Captures captures = new Captures(sector, codes, workers);
-            this.views = new PerWorker<>(
-                    workers, () -> new SlidingRow(sector, edges, codes, captures, agenda, losingCaptures));
-            this.activeRows = new int[sector.rows()];
-            workers.forEach(sector.rows(), (worker, from, to) -> {
-                for (int row = from; row < to; row++) {
-                    views.get(worker).open(row);
-                }
-            });
-        }
-
-        long settle(int code, Marks inbox, Marks outbox) {
-            int active = 0;
-            for (int row = 0; row < sector.rows(); row++) {
-                activeRows[active] = row;
-                active += inbox.isClaimed(row) || agenda.has(row, code) ? 1 : 0;
-            }
-            AtomicLong settled = new AtomicLong();
-            workers.forEach(active, (worker, from, to) -> {
-                long count = 0;
-                for (int i = from; i < to; i++) {
-                    count += views.get(worker).settle(activeRows[i], code, inbox, outbox);
-                }
-                settled.addAndGet(count);
-            });
-            return settled.get();
-        }
-
-        void close() {
-            workers.forEach(
-                    sector.rows(), (worker, from, to) -> views.get(worker).close(from, to));
         }
     }
 }

@@ -1,60 +1,59 @@
 package dev.morris.retrograde;
 
+import dev.morris.bitboard.Ending;
+import dev.morris.index.ByteLanes;
 import dev.morris.index.Code;
-import dev.morris.index.Sector;
-import java.util.Arrays;
 
-/** Finds each cell's best slide or flight. Every arrival is scored once, and offers its score to its origins. */
+/** Finds each cell's best slide, hop, flight or pass. Every arrival is scored once, and offers its score to its origins. */
 final class SlidingPly implements OnePly {
     private final Row row;
-    private final Sweep sweep;
-    private final Children children;
-    private final int columns;
-    private final int[] origins = new int[Row.MOST_ORIGINS];
+    private final Arrivals arrivals;
+    private final byte[] afterQuietMove;
+    private final int[] origins;
 
-    /** Each cell's best score so far, and in the end its code. */
-    private final byte[] best;
-
-    SlidingPly(Sector sector, Edges edges, Codes solved, Captures captures) {
-        this.row = new Row(sector, edges);
-        this.sweep = row.newSweep();
-        this.children = new Children(row, solved, captures);
-        this.columns = sector.columns();
-        this.best = new byte[ScoreLanes.COUNT * columns];
+    SlidingPly(Workspace space, Exits exits, Bands bands, byte[] afterQuietMove) {
+        this.row = new Row(space, exits.sector);
+        this.arrivals = exits.newArrivals(bands);
+        this.afterQuietMove = afterQuietMove;
+        this.origins = new int[row.mostMoves];
     }
 
     @Override
-    public byte[] evaluate(int first, int end) {
-        Arrays.fill(best, (byte) Code.NO_MOVE_SCORE);
-        for (int number = first; number < end; number++) {
-            row.select(number);
-            for (sweep.start(row.free); !row.isLost() && sweep.nextBatch(); ) {
-                offerBatch((number - first) * columns);
+    public void score(int number, byte[] out, int offset) {
+        Band band = arrivals.band;
+        for (arrivals.select(number); band.nextBatch(); ) {
+            arrivals.gather(afterQuietMove);
+        }
+        for (int lane = 0; lane < band.lanes; lane++) {
+            row.select(band.rows[lane]);
+            scoreRow(band.place(lane, 0), out, offset + lane * band.sets);
+        }
+    }
+
+    private void scoreRow(int firstPlace, byte[] out, int start) {
+        for (int arrival = 0; arrival < arrivals.band.sets; arrival++) {
+            int men = row.men(arrival);
+            int place = firstPlace + arrival * ByteLanes.COUNT;
+            int closers = row.closers(men);
+            offer(
+                    out,
+                    start,
+                    row.quietOrigins(arrival, men, men ^ closers, origins, 0),
+                    Code.score(arrivals.values[0][place]));
+            for (int taken = 1; closers != 0 && taken <= row.mostTaken; taken++) {
+                int found = row.origins(arrival, men, row.takers(men, taken), origins, 0);
+                offer(out, start, found, arrivals.values[taken][place] & 255);
+            }
+            if (row.whenBlocked != Ending.NONE && !row.whenBlocked.isLoss() && row.moveCount(men) == 0) {
+                out[start + arrival] = (byte) Code.DRAW_SCORE;
             }
         }
-        for (int cell = 0; cell < best.length; cell++) {
-            best[cell] = (byte) Code.ofBestScore(best[cell]);
-        }
-        return best;
     }
 
-    private void offerBatch(int start) {
-        int[] scores = children.quietScores(sweep.men, sweep.count);
-        for (int i = 0; i < sweep.count; i++) {
-            int men = sweep.men[i];
-            offer(start, row.origins(sweep.first + i, men, men ^ row.capturing(men), origins, 0), scores[i]);
-        }
-        scores = children.captureScoresOfLastBatch(sweep.millPlaces, sweep.mills);
-        for (int i = 0; i < sweep.mills; i++) {
-            int men = sweep.men[sweep.millPlaces[i]];
-            int arrival = sweep.first + sweep.millPlaces[i];
-            offer(start, row.origins(arrival, men, row.capturing(men), origins, 0), scores[i]);
-        }
-    }
-
-    private void offer(int start, int originCount, int score) {
+    private void offer(byte[] out, int start, int originCount, int score) {
         for (int i = 0; i < originCount; i++) {
-            best[start + origins[i]] = (byte) Math.max(best[start + origins[i]] & 255, score);
+            int known = out[start + origins[i]] & 255;
+            out[start + origins[i]] = (byte) (known - ((known - score) & ((known - score) >> 31)));
         }
     }
 }

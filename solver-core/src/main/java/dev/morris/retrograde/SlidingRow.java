@@ -1,7 +1,10 @@
 package dev.morris.retrograde;
 
+import dev.morris.InvalidInputException;
+import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.SymmetrySearch;
 import dev.morris.index.Bits;
-import dev.morris.index.Classes;
+import dev.morris.index.ByteLanes;
 import dev.morris.index.Code;
 import dev.morris.index.Sector;
 import dev.morris.index.Subsets;
@@ -13,99 +16,107 @@ import java.util.Arrays;
  * <p>While the sector is being solved, a cell's one byte is either a code or a counter:
  *
  * <pre>
- *   1 ... exhausted - 1    a code: final, or the win that a capture gives unless a slide proves quicker
+ *   1 ... exhausted - 1    a code: final, or the win that an exit gives unless a slide proves quicker
  *   exhausted + n          undecided, with n moves not yet known to lose
  * </pre>
  *
  * Counters lie above every code, so "wins sooner than was known" is one comparison.
  */
 final class SlidingRow {
-    private static final int BATCH = Sweep.BATCH;
+    private static final int BATCH = 256;
 
-    private final Row row;
-    private final Sweep sweep;
-    private final Children children;
-    private final Classes moverClasses;
+    final Row row;
+    final int exhausted;
+
+    private final Mechanics mechanics;
+    private final SlidingSector shared;
+    private final OrbitTable moverOrbits;
     private final int waiterMen;
     private final int columns;
-    private final int exhausted;
     private final byte[] cells;
     private final Agenda agenda;
 
-    /** The cells that have a capture that loses. */
-    private final Marks losingCaptures;
-
     private final int[] arrivals;
     private final int[] settled;
-    private final int[] origins = new int[BATCH * Row.MOST_ORIGINS];
+    private final int[] origins;
     private final int[] quietMen = new int[BATCH];
     private final long[] entries = new long[BATCH];
     private final int[] men = new int[BATCH];
-    private final int[] places = new int[BATCH];
 
-    SlidingRow(Sector sector, Edges edges, Codes codes, Captures captures, Agenda agenda, Marks losingCaptures) {
-        this.row = new Row(sector, edges);
-        this.children = new Children(row, codes, captures);
-        this.sweep = row.newSweep();
-        this.moverClasses = sector.afterQuietMove().waiters();
+    SlidingRow(Workspace space, SlidingSector shared) {
+        Sector sector = shared.sector;
+        this.row = new Row(space, sector);
+        this.mechanics = space.mechanics;
+        this.shared = shared;
+        this.moverOrbits = space.orbitTable(sector.material().mover());
         this.waiterMen = sector.material().waiter();
         this.columns = sector.columns();
-        this.exhausted = 255 - row.mostMoves();
-        this.cells = codes.of(sector);
-        this.agenda = agenda;
-        this.losingCaptures = losingCaptures;
+        // One count more is for a placement that draws. The codes also leave a ply for each man still to be placed.
+        this.exhausted =
+                Math.min(254 - row.mostMoves, 254 - 2 * mechanics.options().men());
+        this.cells = shared.cells;
+        this.agenda = shared.agenda;
         // One spare slot, as the loops below write an entry first and decide afterwards whether it counts.
         this.arrivals = new int[columns + 1];
         this.settled = new int[columns + 1];
+        this.origins = new int[BATCH * Math.max(row.mostMoves, SymmetrySearch.MOST_SYMMETRIES)];
     }
 
-    /** Counts each cell's moves and accounts for its captures, which lead to sectors already solved. */
-    void open(int rowNumber) {
-        row.select(rowNumber);
-        if (row.isLost()) {
-            Arrays.fill(cells, row.firstCell, row.firstCell + columns, (byte) Code.LOST);
-            agenda.add(rowNumber, Code.LOST);
-            return;
+    /** For a row whose waiter has already won. */
+    void loseRow(int rowNumber) {
+        Arrays.fill(cells, row.firstCell, row.firstCell + columns, (byte) Code.LOST);
+        agenda.add(rowNumber, Code.LOST);
+    }
+
+    /** Accounts for the selected row's placements and captures, which lead to sectors already solved. */
+    void takeExits(int rowNumber, byte[][] captureScores, int firstPlace) {
+        if (shared.placements != null) {
+            takePlacements(rowNumber, shared.placements);
         }
-        int mills = 0;
-        for (sweep.start(row.free); sweep.nextBatch(); ) {
-            countMoves();
-            mills = listCaptures(mills);
+        for (int taken = 1; taken <= row.mostTaken; taken++) {
+            takeCaptures(rowNumber, taken, listCaptures(captureScores[taken], firstPlace));
         }
-        applyCaptures(rowNumber, mills);
-        int stuck = ByteSearch.findAll(cells, row.firstCell, columns, exhausted, settled);
+        int stuck = ByteLanes.findAll(cells, row.firstCell, columns, exhausted, settled);
         if (lose(rowNumber, 0, stuck, Code.LOST) > 0) {
             agenda.add(rowNumber, Code.LOST);
         }
     }
 
-    private void countMoves() {
-        for (int i = 0, start = row.firstCell + sweep.first; i < sweep.count; i++) {
-            cells[start + i] = (byte) (exhausted + row.moveCount(sweep.men[i]));
+    private void takePlacements(int rowNumber, byte[] scores) {
+        for (int column = 0, cell = row.firstCell; column < columns; column++, cell++) {
+            int code = fitting(Code.ofBestScore(scores[cell]));
+            if (code == Code.DRAW) {
+                cells[cell]++;
+            } else if (Code.isLoss(code)) {
+                shared.losingExits.set(rowNumber, column);
+            } else {
+                cells[cell] = (byte) code;
+                agenda.add(rowNumber, code);
+            }
         }
     }
 
     /** Lists the arrivals whose best capture wins or loses, as arrival and score. One that draws stays counted for good. */
-    private int listCaptures(int listed) {
-        int[] captureScores = children.captureScores(sweep.men, sweep.millPlaces, sweep.mills);
-        int count = listed;
-        for (int i = 0; i < sweep.mills; i++) {
-            arrivals[count] = (sweep.first + sweep.millPlaces[i]) << 8 | captureScores[i];
-            count += -(captureScores[i] ^ Code.DRAW_SCORE) >>> 31;
+    private int listCaptures(byte[] plane, int firstPlace) {
+        int count = 0;
+        for (int arrival = 0; arrival < columns; arrival++) {
+            int score = plane[firstPlace + arrival * ByteLanes.COUNT] & 255;
+            arrivals[count] = arrival << 8 | score;
+            count += -(score ^ Code.DRAW_SCORE) >>> 31;
         }
         return count;
     }
 
-    private void applyCaptures(int rowNumber, int count) {
+    private void takeCaptures(int rowNumber, int taken, int count) {
         for (int i = 0; i < count; i++) {
             int arrival = arrivals[i] >>> 8;
             int code = fitting(Code.ofBestScore(arrivals[i]));
             int mover = row.men(arrival);
-            int found = row.origins(arrival, mover, row.capturing(mover), origins, 0);
+            int found = row.origins(arrival, mover, row.takers(mover, taken), origins, 0);
             if (Code.isLoss(code)) {
                 countDown(found, 0);
                 for (int j = 0; j < found; j++) {
-                    losingCaptures.set(rowNumber, origins[j]);
+                    shared.losingExits.set(rowNumber, origins[j]);
                 }
             } else {
                 agenda.add(rowNumber, code);
@@ -115,12 +126,12 @@ final class SlidingRow {
     }
 
     /**
-     * Settles the cells whose value is {@code code}: those that a capture decided, and those that the arrivals in the
+     * Settles the cells whose value is {@code code}: those that an exit decided, and those that the arrivals in the
      * inbox decide. Marks them in the outbox as arrivals for the other side, and returns their number.
      */
     int settle(int rowNumber, int code, Marks inbox, Marks outbox) {
         row.select(rowNumber);
-        int due = agenda.has(rowNumber, code) ? ByteSearch.findAll(cells, row.firstCell, columns, code, settled) : 0;
+        int due = agenda.has(rowNumber, code) ? ByteLanes.findAll(cells, row.firstCell, columns, code, settled) : 0;
         int count = due;
         if (inbox.isClaimed(rowNumber)) {
             count = unmove(inbox.drain(rowNumber, arrivals), fitting(code), due);
@@ -145,11 +156,11 @@ final class SlidingRow {
     private int findQuietOrigins(int first, int count) {
         for (int i = 0; i < count; i++) {
             men[i] = row.men(arrivals[first + i]);
-            quietMen[i] = men[i] ^ row.capturing(men[i]);
+            quietMen[i] = men[i] ^ row.closers(men[i]);
         }
         int found = 0;
         for (int i = 0; i < count; i++) {
-            found = row.origins(arrivals[first + i], men[i], quietMen[i], origins, found);
+            found = row.quietOrigins(arrivals[first + i], men[i], quietMen[i], origins, found);
         }
         return found;
     }
@@ -182,12 +193,12 @@ final class SlidingRow {
         return count;
     }
 
-    /** Gives the listed cells a loss. One that holds out longer by a capture leaves the list for the agenda. */
+    /** Gives the listed cells a loss. One that holds out longer by an exit leaves the list for the agenda. */
     private int lose(int rowNumber, int from, int to, int code) {
         int count = from;
         for (int i = from; i < to; i++) {
             int column = settled[i];
-            int loss = losingCaptures.get(rowNumber, column) ? Math.max(code, lossByCapture(column)) : code;
+            int loss = shared.losingExits.get(rowNumber, column) ? Math.max(code, lossByExit(column)) : code;
             cells[row.firstCell + column] = (byte) loss;
             if (loss == code) {
                 settled[count++] = column;
@@ -198,35 +209,45 @@ final class SlidingRow {
         return count;
     }
 
-    /** Looks a cell's captures up again, which is rare enough to save a second byte for every cell. */
-    private int lossByCapture(int column) {
+    /** Looks a cell's exits up again, which is rare enough to save a second byte for every cell. */
+    private int lossByExit(int column) {
         int mover = row.men(column);
-        int count = 0;
-        for (int i = row.origins(column, mover, mover, origins, 0) - 1; i >= 0; i--) {
-            men[i] = row.men(origins[i]);
-            places[count] = i;
-            count += -(row.capturing(men[i]) & ~mover) >>> 31;
-        }
-        int[] scores = children.captureScores(men, places, count);
-        int best = Code.NO_MOVE_SCORE;
-        for (int i = 0; i < count; i++) {
-            best = Math.max(best, scores[i]);
+        int best = shared.placements == null ? Code.NO_MOVE_SCORE : shared.placements[row.firstCell + column] & 255;
+        for (int rest = row.mostTaken == 0 ? 0 : mover; rest != 0; rest &= rest - 1) {
+            for (int targets = row.targets(mover, Integer.numberOfTrailingZeros(rest));
+                    targets != 0;
+                    targets &= targets - 1) {
+                int moved = mover ^ (rest & -rest) ^ (targets & -targets);
+                int taken = mechanics.taken(moved, Integer.numberOfTrailingZeros(targets), row.waiter);
+                best = taken == 0 ? best : Math.max(best, captureScore(moved, shared.exits.captures[taken - 1]));
+            }
         }
         return Code.ofBestScore(best);
+    }
+
+    private int captureScore(int moved, Captures captures) {
+        long entry = moverOrbits.entry(moved);
+        int start = OrbitTable.row(entry) * shared.partnerColumns - captures.shifts[OrbitTable.row(entry)];
+        return captures.scores[start + partnerColumn(entry, OrbitTable.firstSymmetry(entry))] & 255;
+    }
+
+    /** The column of this row's waiter, once the sides have changed places. */
+    private int partnerColumn(long entry, int symmetry) {
+        return Subsets.rank(Bits.squeeze(row.waiterImages[symmetry], OrbitTable.free(entry)), waiterMen);
     }
 
     /** Marks a batch of settled cells in the other side's rows, in every column that holds their position. */
     private void handOver(int first, int count, Marks outbox) {
         for (int i = 0; i < count; i++) {
-            entries[i] = moverClasses.entry(row.men(settled[first + i]));
+            entries[i] = moverOrbits.entry(row.men(settled[first + i]));
         }
         int marks = 0;
         for (int i = 0; i < count; i++) {
             long entry = entries[i];
-            int rest = Classes.symmetries(entry);
+            int rest = OrbitTable.symmetries(entry);
             do {
-                int waiter = Bits.squeeze(row.waiterImages[Integer.numberOfTrailingZeros(rest)], Classes.free(entry));
-                origins[marks++] = outbox.claim(Classes.row(entry), Subsets.rank(waiter, waiterMen));
+                origins[marks++] =
+                        outbox.claim(OrbitTable.row(entry), partnerColumn(entry, Integer.numberOfTrailingZeros(rest)));
                 rest &= rest - 1;
             } while (rest != 0);
         }
@@ -235,14 +256,24 @@ final class SlidingRow {
 
     /** Turns what is still undecided into draws. */
     void close(int firstRow, int endRow) {
-        for (int cell = firstRow * columns; cell < endRow * columns; cell++) {
-            cells[cell] &= (byte) (((cells[cell] & 255) - exhausted) >> 31);
+        int cell = firstRow * columns;
+        int end = endRow * columns;
+        for (; cell <= end - ByteLanes.COUNT; cell += ByteLanes.COUNT) {
+            long lanes = ByteLanes.read(cells, cell);
+            ByteLanes.write(
+                    cells,
+                    cell,
+                    lanes & ByteLanes.widen(ByteLanes.greater(exhausted * ByteLanes.LOW_BITS, lanes) >>> 7));
+        }
+        for (; cell < end; cell++) {
+            cells[cell] = (cells[cell] & 255) < exhausted ? cells[cell] : Code.DRAW;
         }
     }
 
     private int fitting(int code) {
         if (code >= exhausted) {
-            throw new IllegalStateException(Code.plies(code) + " plies do not fit a cell with " + row.sector);
+            throw new InvalidInputException(row.sector.index().variant() + " cannot be solved: with " + row.sector
+                    + ", a game lasts longer than the " + Code.plies(exhausted - 1) + " plies that a cell holds");
         }
         return code;
     }

@@ -28,6 +28,10 @@ public final class Workers implements AutoCloseable {
         void run(int worker, int from, int to);
     }
 
+    interface SingleTask {
+        void run(int worker, int number);
+    }
+
     private final Thread caller = Thread.currentThread();
     private final List<Thread> helpers = new ArrayList<>();
     private volatile @Nullable Job current;
@@ -52,9 +56,17 @@ public final class Workers implements AutoCloseable {
      * @throws CancellationException if the caller is interrupted; its flag stays set
      */
     public void forEach(int count, Task task) {
-        Job job = new Job(task, count, Math.max(1, Math.min(LONGEST_RANGE, count / (count() * RANGES_A_THREAD))));
+        run(new Job(task, count, Math.max(1, Math.min(LONGEST_RANGE, count / (count() * RANGES_A_THREAD)))));
+    }
+
+    /** As {@link #forEach}, for numbers that each stand for much work. */
+    void forEachOne(int count, SingleTask task) {
+        run(new Job((worker, from, to) -> task.run(worker, from), count, 1));
+    }
+
+    private void run(Job job) {
         current = job;
-        for (int i = 0; i < Math.min(helpers.size(), count - 1); i++) {
+        for (int i = 0; i < Math.min(helpers.size(), job.count - 1); i++) {
             LockSupport.unpark(helpers.get(i));
         }
         job.work(0);
@@ -70,16 +82,6 @@ public final class Workers implements AutoCloseable {
         if (failure instanceof RuntimeException exception) {
             throw exception;
         }
-    }
-
-    /** As {@link #forEach}, in ranges of at most one number for each of the {@link ScoreLanes}. */
-    void forEachBand(int count, Task task) {
-        int band = ScoreLanes.COUNT;
-        forEach((count + band - 1) / band, (worker, from, to) -> {
-            for (int first = from * band; first < to * band; first += band) {
-                task.run(worker, first, Math.min(count, first + band));
-            }
-        });
     }
 
     private static void pause(int spins) {

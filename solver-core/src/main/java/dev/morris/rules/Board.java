@@ -1,71 +1,146 @@
 package dev.morris.rules;
 
-import dev.morris.bitboard.Mechanics;
+import dev.morris.InvalidInputException;
+import dev.morris.bitboard.Graph;
 import dev.morris.bitboard.Mills;
-import dev.morris.bitboard.Symmetries;
+import dev.morris.bitboard.Permutations;
+import dev.morris.bitboard.SymmetrySearch;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The points, lines and mills that a variant is played on.
+ * The points, lines and mills that a variant is played on. Two boards are equal if they have the same points, steps,
+ * mills and hops, however these were written.
  *
  * <p>Points are numbered from 0 in reading order: the top rank first, each rank from the left. A set of points is a
  * <em>bitboard</em>, an {@code int} in which bit {@code i} stands for point {@code i}. A point or symmetry out of range
  * gives an {@link IndexOutOfBoundsException}.
  */
 public final class Board {
-    private static final int MOST_RANKS = 7;
+    final Runs lines;
+    final Runs paths;
+    final Runs otherMills;
+    final Graph graph;
 
+    private final List<Integer> squares;
     private final List<String> names = new ArrayList<>();
-    private final int[] neighbours;
-    private final int[] mills;
-    private final Mills millFinder;
 
-    // Derived on first use. A race derives it twice, and its fields are final.
-    private @Nullable Symmetries symmetries;
+    // Each is derived on first use. A race derives it twice, and its fields are final.
+    private @Nullable Mills millFinder;
+    private @Nullable Permutations symmetries;
 
-    /** Takes lines such as {@code a1b1c1} with spaces between: those that are mills, and those that only connect. */
-    Board(String millLines, String plainLines) {
-        String lines = (millLines + " " + plainLines).strip();
-        for (int rank = MOST_RANKS - 1; rank >= 0; rank--) {
-            for (int file = 0; file < MOST_RANKS; file++) {
-                String name = new String(new char[] {(char) ('a' + file), (char) ('1' + rank)});
-                if (lines.contains(name)) {
-                    names.add(name);
+    private Board(Runs lines, Runs paths, Runs otherMills) {
+        this.lines = lines;
+        this.paths = paths;
+        this.otherMills = otherMills;
+        Set<Integer> named = new TreeSet<>();
+        for (Runs runs : List.of(lines, paths, otherMills)) {
+            for (List<Integer> run : runs.all) {
+                named.addAll(run);
+            }
+        }
+        if (named.isEmpty()) {
+            throw new InvalidInputException("lines: there is no board; give lines, paths or mills, or based-on");
+        }
+        checkLimit("lines, paths and mills", named.size(), "points", Graph.MOST_POINTS);
+        this.squares = new ArrayList<>(named);
+        for (int square : squares) {
+            names.add(Points.name(square));
+        }
+        this.graph = connect();
+        checkLimit("lines and mills", graph.mills().length, "mills", Graph.MOST_MILLS);
+        checkLimit("lines and paths", graph.steps(), "steps between neighbours", Graph.MOST_STEPS);
+    }
+
+    /**
+     * Makes a board of up to 24 points, 32 mills and 64 steps between neighbours. Each argument is written as in a rules
+     * file, such as {@code "a1 b1 c1, a1 a2 a3"}, and may be empty. A point is a file from a to w and a rank from 1 to 19.
+     *
+     * @param lines runs of 2 to 4 points that men slide along, and that are mills
+     * @param paths runs that men slide along, but that are no mills
+     * @param mills sets of 2 to 4 points that are mills, but that nobody slides along
+     * @return the board
+     * @throws InvalidInputException if a text is malformed or the board is past a limit
+     */
+    public static Board of(String lines, String paths, String mills) {
+        return new Board(
+                new Runs("lines", lines, true), new Runs("paths", paths, false), new Runs("mills", mills, true));
+    }
+
+    private static void checkLimit(String keys, int count, String things, int most) {
+        if (count > most) {
+            throw new InvalidInputException(
+                    keys + ": the board has " + count + " " + things + ", and the limit is " + most);
+        }
+    }
+
+    private Graph connect() {
+        int[] neighbours = new int[size()];
+        int[] landings = new int[size() * size()];
+        for (Runs runs : List.of(lines, paths)) {
+            for (List<Integer> run : runs.all) {
+                for (int i = 1; i < run.size(); i++) {
+                    int over = squares.indexOf(run.get(i - 1));
+                    int to = squares.indexOf(run.get(i));
+                    int from = i == 1 ? to : squares.indexOf(run.get(i - 2));
+                    neighbours[over] |= 1 << to;
+                    neighbours[to] |= 1 << over;
+                    if (from != to) {
+                        landings[from * size() + over] |= 1 << to;
+                        landings[to * size() + over] |= 1 << from;
+                    }
                 }
             }
         }
-        neighbours = new int[names.size()];
-        mills = new int[millLines.split(" ", -1).length];
-        String[] each = lines.split(" ", -1);
-        for (int line = 0; line < each.length; line++) {
-            int points = connect(each[line]);
-            if (line < mills.length) {
-                mills[line] = points;
-            }
-        }
-        millFinder = new Mills(mills);
+        return new Graph(neighbours, distinctMills(), landings);
     }
 
-    private int connect(String line) {
-        int previous = names.indexOf(line.substring(0, 2));
-        int points = 1 << previous;
-        for (int at = 2; at < line.length(); at += 2) {
-            int point = names.indexOf(line.substring(at, at + 2));
-            neighbours[point] |= 1 << previous;
-            neighbours[previous] |= 1 << point;
-            points |= 1 << point;
-            previous = point;
+    private int[] distinctMills() {
+        Set<Integer> distinct = new LinkedHashSet<>();
+        for (Runs runs : List.of(lines, otherMills)) {
+            for (List<Integer> run : runs.all) {
+                distinct.add(bitboard("mills", run));
+            }
+        }
+        int[] mills = new int[distinct.size()];
+        int count = 0;
+        for (int mill : distinct) {
+            mills[count++] = mill;
+        }
+        return mills;
+    }
+
+    /** The points at these squares, which a key of the rules names. */
+    int bitboard(String key, List<Integer> named) {
+        int points = 0;
+        for (Integer square : named) {
+            if (!squares.contains(square)) {
+                throw new InvalidInputException(key + ": " + Points.name(square) + " is not a point of the " + this);
+            }
+            points |= 1 << squares.indexOf(square);
         }
         return points;
     }
 
+    /** The coordinates of a bitboard's points, with spaces between. */
+    String names(int points) {
+        StringJoiner text = new StringJoiner(" ");
+        for (int rest = points; rest != 0; rest &= rest - 1) {
+            text.add(name(Integer.numberOfTrailingZeros(rest)));
+        }
+        return text.toString();
+    }
+
     /** {@return the number of points} */
     public int size() {
-        return neighbours.length;
+        return names.size();
     }
 
     /** {@return the bitboard of every point} */
@@ -97,21 +172,21 @@ public final class Board {
     }
 
     /**
-     * {@return a point's column, from 0 at the left}
+     * {@return a point's column, from 0 for file a}
      *
      * @param point the point's number
      */
     public int file(int point) {
-        return name(point).charAt(0) - 'a';
+        return Points.file(squares.get(point));
     }
 
     /**
-     * {@return a point's row, from 0 at the bottom}
+     * {@return a point's row, from 0 for rank 1}
      *
      * @param point the point's number
      */
     public int rank(int point) {
-        return name(point).charAt(1) - '1';
+        return Points.rank(squares.get(point));
     }
 
     /**
@@ -120,13 +195,13 @@ public final class Board {
      * @param point the point's number
      */
     public int neighbours(int point) {
-        return neighbours[point];
+        return graph.neighbours(point);
     }
 
     /** {@return a bitboard for each mill, or for each winning line where there are no captures} */
     public List<Integer> mills() {
         List<Integer> list = new ArrayList<>();
-        for (int mill : mills) {
+        for (int mill : graph.mills()) {
             list.add(mill);
         }
         return List.copyOf(list);
@@ -138,10 +213,18 @@ public final class Board {
      * @param men the bitboard of one side's men
      */
     public int milled(int men) {
-        return millFinder.milled(men);
+        Mills finder = millFinder;
+        if (finder == null) {
+            finder = new Mills(graph.mills());
+            millFinder = finder;
+        }
+        return finder.milled(men);
     }
 
-    /** {@return the number of ways to map the board onto itself, lines onto lines and mills onto mills} */
+    /**
+     * {@return the number of ways to map the board onto itself, lines onto lines and mills onto mills} Of a board with
+     * more than 16, a subgroup is taken. A variant's bans and hops may leave fewer: see {@link Variant#symmetryCount()}.
+     */
     public int symmetryCount() {
         return group().count();
     }
@@ -156,22 +239,34 @@ public final class Board {
         return group().apply(Objects.checkIndex(symmetry, symmetryCount()), points);
     }
 
-    private Symmetries group() {
-        Symmetries group = symmetries;
+    private Permutations group() {
+        Permutations group = symmetries;
         if (group == null) {
-            group = new Symmetries(neighbours, mills);
+            group = SymmetrySearch.group(graph.withoutHops());
             symmetries = group;
         }
         return group;
     }
 
-    Mechanics mechanics(int men, boolean captures, boolean flying, int bannedOpenings) {
-        return new Mechanics(neighbours, mills, men, captures, flying, bannedOpenings);
-    }
-
     /** Whether a point is the first of its rank. */
     boolean startsRank(int point) {
         return point == 0 || rank(point) != rank(point - 1);
+    }
+
+    /** Whether the other board's points have the same coordinates, so that a move reads the same on both. */
+    @SuppressWarnings("ReferenceEquality") // Only a shortcut.
+    boolean hasPointsOf(Board other) {
+        return this == other || squares.equals(other.squares);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Board board && hasPointsOf(board) && graph.equals(board.graph);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * squares.hashCode() + graph.hashCode();
     }
 
     @Override

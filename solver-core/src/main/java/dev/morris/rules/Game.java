@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * A game with its history, and so with the two rules that draw one: on the 9-point board, 50 moves by each side; on
- * the larger boards, the third occurrence of a position.
+ * A game with its history, and so with the two rules that draw one: the variant's move limit or, where it has
+ * none, the third occurrence of a position.
  *
  * <p>Playing and undoing return another game that shares this one's history, and cost little however long it is.
  */
@@ -113,9 +113,15 @@ public final class Game {
             return position().result();
         }
         OptionalInt left = pliesLeft();
-        boolean drawn = left.isPresent() ? left.getAsInt() == 0 : occurrences(position()) == REPETITIONS_TO_DRAW;
-        Result.Reason reason = left.isPresent() ? Result.Reason.MOVE_LIMIT : Result.Reason.REPETITION;
-        return drawn ? Optional.of(new Result(null, reason)) : Optional.empty();
+        if (left.isPresent()) {
+            int limit = start.variant().plyLimit().orElseThrow() / 2;
+            return left.getAsInt() == 0
+                    ? Optional.of(new Result(null, Result.Reason.MOVE_LIMIT, limit))
+                    : Optional.empty();
+        }
+        return occurrences(position()) == REPETITIONS_TO_DRAW
+                ? Optional.of(new Result(null, Result.Reason.REPETITION, 0))
+                : Optional.empty();
     }
 
     /** {@return the plies that the move limit still allows, or empty if the variant has no limit} */
@@ -123,7 +129,7 @@ public final class Game {
         Variant variant = start.variant();
         OptionalInt limit = variant.plyLimit();
         int placedBefore = 2 * variant.menPerSide() - start.inHand(Side.WHITE) - start.inHand(Side.BLACK);
-        return limit.isPresent() ? OptionalInt.of(limit.getAsInt() - placedBefore - plies()) : limit;
+        return limit.isPresent() ? OptionalInt.of(Math.max(0, limit.getAsInt() - placedBefore - plies())) : limit;
     }
 
     /**

@@ -9,10 +9,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A placement, slide or flight, with its capture if it makes one. Moves come from {@link Position#moves()} and
+ * A placement, slide, hop or flight, with the men that it takes; or a pass. Moves come from {@link Position#moves()} and
  * {@link Position#move(String)}; points are numbered as {@link Board} says.
  */
 public final class Move {
+    private static final String PASS = "pass";
+
     private final Board board;
     private final int packed;
 
@@ -23,12 +25,19 @@ public final class Move {
 
     /** Holds the pattern, so that only a program that reads moves pays for compiling it. */
     private static final class Notation {
-        static final Pattern MOVE = Pattern.compile("(?:([a-z][0-9]) *+-? *+)?([a-z][0-9])(?: *+x *+([a-z][0-9]))?");
+        private static final String POINT = "([a-wyz][0-9]{1,2}+)";
+        private static final String CAPTURE = "(?: *+x *+" + POINT + ")?";
+
+        static final Pattern MOVE = Pattern.compile("(?:" + POINT + " *+-? *+)?" + POINT + CAPTURE + CAPTURE);
     }
 
     /** Reads a move without asking whether it is legal. */
     static Move parse(Board board, String typed) {
-        Matcher parts = Notation.MOVE.matcher(Text.plain(typed));
+        String text = Text.plain(typed);
+        if (text.equals(PASS)) {
+            return new Move(board, PackedMove.PASS);
+        }
+        Matcher parts = Notation.MOVE.matcher(text);
         if (!parts.matches()) {
             String first = board.name(0);
             String slide = first + "-" + board.name(1);
@@ -36,7 +45,13 @@ public final class Move {
                     + slide + " to move, and add x and a point to capture");
         }
         int from = point(board, parts.group(1));
-        return new Move(board, PackedMove.of(from, point(board, parts.group(2)), point(board, parts.group(3))));
+        int to = point(board, parts.group(2));
+        int capture = point(board, parts.group(3));
+        int secondCapture = point(board, parts.group(4));
+        if (capture == secondCapture && capture != PackedMove.NONE) {
+            throw new InvalidInputException("malformed move " + Text.quote(typed) + ": it takes one man twice");
+        }
+        return new Move(board, PackedMove.of(from, to, capture, secondCapture));
     }
 
     private static int point(Board board, @Nullable String name) {
@@ -46,17 +61,34 @@ public final class Move {
         return board.point(name).orElseThrow(() -> new InvalidInputException(name + " is not a point of the " + board));
     }
 
-    /** {@return the point that the man leaves, or empty for a placement} */
+    /** {@return whether this is a pass, which only a blocked side makes under {@link Blocked#PASSES}} */
+    public boolean isPass() {
+        return packed == PackedMove.PASS;
+    }
+
+    /** {@return the point that the man leaves, or empty for a placement or a pass} */
     public OptionalInt from() {
         return optional(PackedMove.from(packed));
     }
 
-    /** {@return the point that the man goes to} */
+    /**
+     * {@return the point that the man goes to}
+     *
+     * @throws IllegalStateException if this {@linkplain #isPass() is a pass}
+     */
     public int to() {
+        if (isPass()) {
+            throw new IllegalStateException("a pass goes to no point");
+        }
         return PackedMove.to(packed);
     }
 
-    /** {@return the point of the enemy man taken, or empty if none is} */
+    /** {@return the bitboard of the enemy men taken: none, one or, under {@link DoubleMill#TWO}, two} */
+    public int captures() {
+        return PackedMove.captures(packed);
+    }
+
+    /** {@return the point of the enemy man taken, or empty if none is} Of two, it is the first in reading order. */
     public OptionalInt capture() {
         return optional(PackedMove.capture(packed));
     }
@@ -79,7 +111,7 @@ public final class Move {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Move move && packed == move.packed && board.size() == move.board.size();
+        return other instanceof Move move && packed == move.packed && board.hasPointsOf(move.board);
     }
 
     @Override
@@ -87,12 +119,14 @@ public final class Move {
         return packed;
     }
 
-    /** {@return the notation: "b2", "a1-b1", "a5xc4" or "a1-a3xc4"} */
+    /** {@return the notation: "b2", "a1-b1", "a5xc4", "a1-a3xc4", "a5xb4xc4" or "pass"} */
     @Override
     public String toString() {
+        if (isPass()) {
+            return PASS;
+        }
         int from = PackedMove.from(packed);
-        int capture = PackedMove.capture(packed);
         String move = from == PackedMove.NONE ? board.name(to()) : board.name(from) + "-" + board.name(to());
-        return capture == PackedMove.NONE ? move : move + "x" + board.name(capture);
+        return captures() == 0 ? move : move + "x" + board.names(captures()).replace(' ', 'x');
     }
 }

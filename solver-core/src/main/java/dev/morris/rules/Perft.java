@@ -2,8 +2,10 @@ package dev.morris.rules;
 
 import dev.morris.InvalidInputException;
 import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import java.util.Arrays;
 
 /** Counts move sequences, remembering a bounded number of subtrees, as most are reached in many ways. */
 final class Perft {
@@ -14,12 +16,13 @@ final class Perft {
     private static final int MOST_REMEMBERED = 750_000;
 
     private final Mechanics mechanics;
-    private final int[][] movesByDepth;
+    private final MoveList[] movesByDepth;
     private final Long2LongOpenHashMap remembered = new Long2LongOpenHashMap();
 
     private Perft(Mechanics mechanics, int depth) {
         this.mechanics = mechanics;
-        this.movesByDepth = new int[depth][Mechanics.MAX_MOVES];
+        this.movesByDepth = new MoveList[depth];
+        Arrays.setAll(movesByDepth, unused -> new MoveList());
         remembered.defaultReturnValue(-1);
     }
 
@@ -45,21 +48,21 @@ final class Perft {
         if (depth == 0) {
             return 1;
         }
-        int[] moves = movesByDepth[depth - 1];
+        MoveList moves = movesByDepth[depth - 1];
         if (depth == 1) {
             return mechanics.moves(mover, waiter, moverHand, moves);
         }
-        // The depth left tells the hands, as every sequence starts from the same position.
-        long key = (long) depth << 48 | (long) mover << 24 | waiter;
+        long key = (long) depth << 56 | (long) (moverHand << 4 | waiterHand) << 48 | (long) mover << 24 | waiter;
         long total = remembered.get(key);
         if (total >= 0) {
             return total;
         }
         total = 0;
         for (int i = mechanics.moves(mover, waiter, moverHand, moves) - 1; i >= 0; i--) {
-            int moved = PackedMove.moverAfter(moves[i], mover);
-            int next = PackedMove.waiterAfter(moves[i], waiter);
-            total = Math.addExact(total, count(next, moved, waiterHand, Math.max(0, moverHand - 1), depth - 1));
+            int moved = PackedMove.moverAfter(moves.get(i), mover);
+            int next = PackedMove.waiterAfter(moves.get(i), waiter);
+            total = Math.addExact(
+                    total, count(next, moved, waiterHand, PackedMove.handAfter(moves.get(i), moverHand), depth - 1));
         }
         if (remembered.size() == MOST_REMEMBERED) {
             remembered.clear();

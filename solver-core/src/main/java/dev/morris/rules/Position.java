@@ -1,9 +1,11 @@
 package dev.morris.rules;
 
 import dev.morris.InvalidInputException;
+import dev.morris.bitboard.Ending;
 import dev.morris.bitboard.Material;
-import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
+import dev.morris.bitboard.Permutations;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -66,12 +68,12 @@ public final class Position {
         return inHand(turn) > 0;
     }
 
-    /** {@return the legal moves, by origin, target and capture in reading order; none if the game is over} */
+    /** {@return the legal moves, placements first, by origin, target and capture in reading order; none if the game is over} */
     public List<Move> moves() {
-        int[] packed = new int[Mechanics.MAX_MOVES];
+        MoveList packed = new MoveList();
         Move[] moves = new Move[variant.mechanics().moves(mover(), waiter(), inHand(turn), packed)];
         for (int i = 0; i < moves.length; i++) {
-            moves[i] = new Move(variant.board(), packed[i]);
+            moves[i] = new Move(variant.board(), packed.get(i));
         }
         return List.of(moves);
     }
@@ -79,13 +81,13 @@ public final class Position {
     /**
      * Reads a move and checks that it is legal here. Case, spacing and typographic dashes are forgiven.
      *
-     * @param notation {@code b2} places, {@code a1-b1} slides or flies, and {@code xc4} after either captures
+     * @param notation {@code b2} places, {@code a1-b1} moves, {@code xc4} after either captures, and {@code pass} passes
      * @return the move
      * @throws InvalidInputException if the move is malformed or illegal; the message says why
      */
     public Move move(String notation) {
         Move move = Move.parse(variant.board(), notation);
-        variant.referee().checkMove(this, move);
+        Referee.requireLegal(this, move);
         return move;
     }
 
@@ -106,54 +108,53 @@ public final class Position {
      * @throws InvalidInputException if the move is illegal here; the message says why
      */
     public Position play(Move move) {
-        variant.referee().checkMove(this, move);
+        Referee.requireLegal(this, move);
         int moved = PackedMove.moverAfter(move.packed(), mover());
         int next = PackedMove.waiterAfter(move.packed(), waiter());
-        int hand = Math.max(0, inHand(turn) - 1);
+        int hand = PackedMove.handAfter(move.packed(), inHand(turn));
         return turn == Side.WHITE
                 ? new Position(variant, moved, next, Side.BLACK, hand, blackHand)
                 : new Position(variant, next, moved, Side.WHITE, whiteHand, hand);
     }
 
-    /** {@return whether the side to move has lost} */
+    /** {@return whether the side to move has lost, or a rule draws this position} Either way there is no move. */
     public boolean isOver() {
-        return !variant.mechanics().hasMove(mover(), waiter(), inHand(turn));
+        return ending() != Ending.NONE;
     }
 
-    /** {@return how the side to move has lost, or empty if it has a move} */
+    /** {@return how this position ends the game, or empty if it has a move} */
     public Optional<Result> result() {
-        if (!isOver()) {
-            return Optional.empty();
-        }
-        Result.Reason defeat = variant.captures() ? Result.Reason.TOO_FEW_MEN : Result.Reason.LINE;
-        boolean defeated = variant.mechanics().isDefeated(mover(), waiter(), inHand(turn));
-        return Optional.of(new Result(turn.opponent(), defeated ? defeat : Result.Reason.BLOCKED));
+        Ending ending = ending();
+        return ending == Ending.NONE ? Optional.empty() : Optional.of(Result.of(this, ending));
+    }
+
+    private Ending ending() {
+        return variant.mechanics().ending(mover(), waiter(), inHand(turn));
     }
 
     /**
-     * {@return this position under one of the board's symmetries; it has the same value}
+     * {@return this position under one of the variant's symmetries; it has the same value}
      *
-     * @param symmetry from 0, the identity, to {@link Board#symmetryCount()} - 1
+     * @param symmetry from 0, the identity, to {@link Variant#symmetryCount()} - 1
      */
     public Position transform(int symmetry) {
-        Board board = variant.board();
+        Permutations group = variant.mechanics().symmetries();
+        Objects.checkIndex(symmetry, group.count());
         return new Position(
-                variant,
-                board.transform(symmetry, white),
-                board.transform(symmetry, black),
-                turn,
-                whiteHand,
-                blackHand);
+                variant, group.apply(symmetry, white), group.apply(symmetry, black), turn, whiteHand, blackHand);
     }
 
-    /** {@return the one position that stands for this one and all its images under the board's symmetries} */
+    /** {@return the one position that stands for this one and all its images under the variant's symmetries} */
     public Position canonical() {
-        Position least = this;
-        for (int symmetry = 1; symmetry < variant.board().symmetryCount(); symmetry++) {
-            Position image = transform(symmetry);
-            least = image.key() < least.key() ? image : least;
+        Permutations group = variant.mechanics().symmetries();
+        int best = 0;
+        long least = Long.MAX_VALUE;
+        for (int symmetry = 0; symmetry < group.count(); symmetry++) {
+            long image = (long) group.apply(symmetry, black) << 24 | group.apply(symmetry, white);
+            best = image < least ? symmetry : best;
+            least = Math.min(least, image);
         }
-        return least;
+        return transform(best);
     }
 
     /** {@return a number that no other position of this variant has, for use in primitive maps} */

@@ -70,17 +70,22 @@ final class PositionNotation {
         }
         Board board = variant.board();
         String[] given = ranks.split("/", -1);
-        int[] widths = new int[board.rank(0) + 1];
+        List<Integer> firstPoints = new ArrayList<>();
         for (int point = 0; point < board.size(); point++) {
-            widths[board.rank(point)]++;
+            if (board.startsRank(point)) {
+                firstPoints.add(point);
+            }
         }
-        if (given.length != widths.length) {
-            throw malformed(variant + " has " + widths.length + " ranks, not " + given.length + ", as in " + example());
+        if (given.length != firstPoints.size()) {
+            String count = Text.count(firstPoints.size(), "rank", "ranks");
+            throw malformed(variant + " has " + count + ", not " + given.length + ", as in " + example());
         }
+        firstPoints.add(board.size());
         for (int row = 0; row < given.length; row++) {
-            int rank = widths.length - row;
-            if (given[row].length() != widths[rank - 1]) {
-                throw malformed("rank " + rank + " has " + widths[rank - 1] + " points, not " + given[row].length());
+            int width = firstPoints.get(row + 1) - firstPoints.get(row);
+            if (given[row].length() != width) {
+                throw malformed("rank " + (board.rank(firstPoints.get(row)) + 1) + " has "
+                        + Text.count(width, "point", "points") + ", not " + given[row].length());
             }
         }
         return String.join("", given);

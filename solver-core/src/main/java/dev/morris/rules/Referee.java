@@ -1,158 +1,149 @@
 package dev.morris.rules;
 
 import dev.morris.InvalidInputException;
-import dev.morris.bitboard.Material;
+import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.PackedMove;
 import dev.morris.text.Text;
-import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
-/** Refuses impossible positions and illegal moves, and says why. */
+/** Says why a move is illegal. Whether it is, the {@link Mechanics} decide. */
 final class Referee {
+    private final Position position;
+    private final Move move;
     private final Variant variant;
+    private final Board board;
     private final Mechanics mechanics;
-    private final BitSet possibleMaterials = new BitSet();
+    private final int occupied;
+    private final int hand;
 
-    Referee(Variant variant, Mechanics mechanics) {
-        this.variant = variant;
-        this.mechanics = mechanics;
-        for (Material material : mechanics.materials()) {
-            possibleMaterials.set(material.key());
+    private Referee(Position position, Move move) {
+        this.position = position;
+        this.move = move;
+        this.variant = position.variant();
+        this.board = variant.board();
+        this.mechanics = variant.mechanics();
+        this.occupied = position.mover() | position.waiter();
+        this.hand = position.inHand(position.turn());
+    }
+
+    static void requireLegal(Position position, Move move) {
+        Variant variant = position.variant();
+        int hand = position.inHand(position.turn());
+        if (!move.board().hasPointsOf(variant.board())
+                || !variant.mechanics().isLegal(move.packed(), position.mover(), position.waiter(), hand)) {
+            throw new Referee(position, move).refusal();
         }
     }
 
-    Mechanics mechanics() {
-        return mechanics;
-    }
-
-    void checkPosition(Position position) {
-        if (((position.mover() | position.waiter()) & ~mechanics.allPoints()) != 0) {
-            throw impossible("a man stands off the " + variant.board());
-        }
-        if ((position.mover() & position.waiter()) != 0) {
-            throw impossible("both sides have a man on " + lowestName(position.mover() & position.waiter()));
-        }
-        checkHands(position);
-        checkPlaced(position, Side.WHITE);
-        checkPlaced(position, Side.BLACK);
-        Side turn = position.turn();
-        if (!mechanics.mayMove(position.mover())) {
-            throw impossible(turn + " has a line and so has won; it cannot be " + turn + "'s turn");
-        }
-        Material material = position.material();
-        if (material.waiter() + material.waiterHand() < Material.FEWEST_MEN) {
-            throw impossible(turn.opponent() + " has fewer than three men and so has lost; it cannot have just moved");
-        }
-        if (material.mover() + material.moverHand() < Material.FEWEST_MEN - 1) {
-            throw impossible(turn + " has fewer than two men, but the game ends when a side has two");
-        }
-        if (!material.moverHasTooFew() && !possibleMaterials.get(material.key())) {
-            throw impossible("these numbers of men cannot arise: they need a capture before a mill could be closed");
-        }
-    }
-
-    private void checkHands(Position position) {
-        int white = position.inHand(Side.WHITE);
-        int black = position.inHand(Side.BLACK);
-        if (Math.min(white, black) < 0 || Math.max(white, black) > variant.menPerSide()) {
-            throw impossible("a hand holds from 0 to " + variant.menPerSide() + " men in " + variant);
-        }
-        if (black != white && black != white + 1) {
-            throw impossible("hands of " + white + " and " + black + " do not fit placing in turn, White first");
-        }
-        Side toPlace = white == black ? Side.WHITE : Side.BLACK;
-        if (black > 0 && position.turn() != toPlace) {
-            throw impossible("with hands of " + white + " and " + black + " it is " + toPlace + "'s turn");
-        }
-    }
-
-    private void checkPlaced(Position position, Side side) {
-        int onBoard = Integer.bitCount(position.men(side));
-        int placed = variant.menPerSide() - position.inHand(side);
-        if (onBoard > placed || (onBoard < placed && !variant.captures())) {
-            throw impossible(side + " has " + Text.count(onBoard, "man", "men") + " on the board but has placed "
-                    + placed + (onBoard < placed ? ", and " + variant + " has no captures" : ""));
-        }
-    }
-
-    private static InvalidInputException impossible(String cause) {
-        return new InvalidInputException("impossible position: " + cause);
-    }
-
-    void checkMove(Position position, Move move) {
-        if (move.board().size() != mechanics.points()) {
-            throw illegal(move, "it is a move on the " + move.board() + ", not the " + variant.board());
+    private InvalidInputException refusal() {
+        if (!move.board().hasPointsOf(board)) {
+            return illegal(
+                    move.board().size() == board.size()
+                            ? "it is a move on another " + board
+                            : "it is a move on the " + move.board() + ", not the " + board);
         }
         if (position.isOver()) {
-            throw move.afterTheEnd(position.result().orElseThrow());
+            return move.afterTheEnd(position.result().orElseThrow());
         }
-        int from = PackedMove.from(move.packed());
-        if (position.isPlacing()) {
-            checkPlacement(position, move);
-        } else {
-            checkOrigin(position, move, from);
+        if (move.isPass()) {
+            return illegal(
+                    variant.blocked() == Blocked.PASSES
+                            ? "only a side with no other move passes, and " + position.turn() + " has " + example()
+                            : "nobody passes in " + variant);
         }
-        if (((position.mover() | position.waiter()) >>> move.to() & 1) != 0) {
-            throw illegal(move, name(move.to()) + " is occupied");
-        }
-        if (!position.isPlacing()
-                && !mechanics.flies(Integer.bitCount(position.mover()))
-                && (mechanics.neighbours(from) >>> move.to() & 1) == 0) {
-            String hint = variant.flying() ? ", and only a side with three men flies" : "";
-            throw illegal(move, name(move.to()) + " is not next to " + name(from) + " along a line" + hint);
-        }
-        checkCapture(position, move);
+        String cause = move.from().isPresent() ? againstMoving(move.from().getAsInt()) : againstPlacing();
+        return cause != null ? illegal(cause) : againstCapture();
     }
 
-    private void checkPlacement(Position position, Move move) {
-        if (move.from().isPresent()) {
-            String left = Text.count(position.inHand(position.turn()), "man", "men");
-            throw illegal(move, position.turn() + " still has " + left + " to place; name one point");
+    private @Nullable String againstPlacing() {
+        if (!mechanics.allows(Action.PLACE, hand)) {
+            String cure = example().isPass() ? "it is blocked, and must pass" : "move one, as in " + example();
+            return position.turn() + " has no men left to place; " + cure;
         }
-        if ((position.mover() | position.waiter()) == 0 && (variant.bannedOpenings() >>> move.to() & 1) != 0) {
-            throw illegal(move, "in " + variant + " the first man may not go on " + name(move.to()));
+        String to = board.name(move.to());
+        if (has(occupied, move.to())) {
+            return to + " is occupied";
         }
+        if (has(variant.bannedPlacements(), move.to())) {
+            return "in " + variant + " no man may be placed on " + to;
+        }
+        return has(mechanics.placements(occupied), move.to())
+                ? null
+                : "in " + variant + " the first man may not go on " + to;
     }
 
-    private void checkOrigin(Position position, Move move, int from) {
-        if (from == PackedMove.NONE) {
-            Move example = position.moves().get(0);
-            throw illegal(move, position.turn() + " has no men left to place; move one, as in " + example);
+    private @Nullable String againstMoving(int from) {
+        if (!mechanics.allows(Action.MOVE, hand)) {
+            return position.turn() + " still has " + Text.count(hand, "man", "men") + " to place; name one point";
         }
-        if ((position.mover() >>> from & 1) == 0) {
-            throw illegal(move, position.turn() + " has no man on " + name(from));
+        if (!has(position.mover(), from)) {
+            return position.turn() + " has no man on " + board.name(from);
         }
+        String to = board.name(move.to());
+        if (has(occupied, move.to())) {
+            return to + " is occupied";
+        }
+        if (has(
+                mechanics.targets(from, occupied, mechanics.flies(Integer.bitCount(position.mover()), hand)),
+                move.to())) {
+            return null;
+        }
+        return to + " is not next to " + board.name(from) + " along a line"
+                + (variant.jumps() ? ", nor a hop over one man away" : "")
+                + (variant.flying() ? ", and only a side with three men flies" : "");
     }
 
-    private void checkCapture(Position position, Move move) {
-        int capture = PackedMove.capture(move.packed());
-        boolean closes = mechanics.closesMill(PackedMove.moverAfter(move.packed(), position.mover()), move.to());
-        int victims = closes ? mechanics.takeable(position.waiter()) : 0;
-        if (capture == PackedMove.NONE) {
-            if (victims != 0) {
-                throw new InvalidInputException(
-                        move + " closes a mill: name the man to take, as in " + move + "x" + lowestName(victims));
-            }
-        } else if (!variant.captures()) {
-            throw illegal(move, variant + " has no captures");
-        } else if (!closes) {
-            throw illegal(move, "it closes no mill, so it takes no man");
-        } else if ((position.waiter() >>> capture & 1) == 0) {
-            throw illegal(move, position.turn().opponent() + " has no man on " + name(capture));
-        } else if ((victims >>> capture & 1) == 0) {
-            throw illegal(move, name(capture) + " is safe in a mill; take another man, such as " + lowestName(victims));
+    private InvalidInputException againstCapture() {
+        int waiter = position.waiter();
+        int moved = PackedMove.moverAfter(move.packed(), position.mover());
+        int due = mechanics.taken(moved, move.to(), waiter);
+        int victims = move.captures();
+        if (victims == 0) {
+            String request = due == 1 ? " closes a mill: name the man" : " closes two mills: name the two men";
+            return new InvalidInputException(move + request + " to take, as in " + withCaptures());
         }
+        if (!variant.captures()) {
+            return illegal(variant + " has no captures");
+        }
+        if (!has(mechanics.milled(moved), move.to())) {
+            return illegal("it closes no mill, so it takes no man");
+        }
+        if ((victims & ~waiter) != 0) {
+            return illegal(position.turn().opponent() + " has no man on " + first(victims & ~waiter));
+        }
+        if (Integer.bitCount(victims) != due) {
+            String number = due == 0 ? "no man, as all are safe in mills" : due == 1 ? "one man" : "two men";
+            return illegal("it takes " + number + (due == 0 ? "" : ", as in " + withCaptures()));
+        }
+        int takeable = mechanics.takeable(waiter);
+        return illegal(
+                due == 1
+                        ? first(victims) + " is safe in a mill; take another man, such as " + first(takeable)
+                        : "in either order, one of the two is safe in a mill; take others, as in " + withCaptures());
     }
 
-    private static InvalidInputException illegal(Move move, String cause) {
+    private Move example() {
+        return position.moves().get(0);
+    }
+
+    /** The first legal move of the same man to the same point. */
+    private Move withCaptures() {
+        return position.moves().stream()
+                .filter(legal -> legal.from().equals(move.from()) && legal.to() == move.to())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static boolean has(int points, int point) {
+        return (points >>> point & 1) != 0;
+    }
+
+    private String first(int points) {
+        return board.names(Integer.lowestOneBit(points));
+    }
+
+    private InvalidInputException illegal(String cause) {
         return new InvalidInputException(move + " is illegal: " + cause);
-    }
-
-    private String lowestName(int points) {
-        return name(Integer.numberOfTrailingZeros(points));
-    }
-
-    private String name(int point) {
-        return variant.board().name(point);
     }
 }

@@ -1,5 +1,7 @@
 package dev.morris.rules;
 
+import dev.morris.bitboard.Ending;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -8,24 +10,45 @@ import org.jspecify.annotations.Nullable;
 public final class Result {
     /** Why a game ended. */
     public enum Reason {
-        /** The winner has three in a line, in a variant without captures. */
+        /** The winner has a line, in a variant without captures. */
         LINE,
         /** The loser has fewer than three men, board and hand together. */
         TOO_FEW_MEN,
         /** The loser has no legal move. */
         BLOCKED,
-        /** Each side has made 50 moves on the 9-point board: a draw. */
+        /** Each side has made as many moves as the variant's limit allows: a draw. */
         MOVE_LIMIT,
-        /** A position has occurred for the third time on a larger board: a draw. */
-        REPETITION
+        /** A position has occurred for the third time, in a variant without a move limit: a draw. */
+        REPETITION,
+        /** The side to move has no legal move, under {@link Blocked#DRAWS}: a draw. */
+        STALEMATE,
+        /** No point is empty, in a variant where that is a draw. */
+        FULL_BOARD
     }
+
+    private static final List<String> NUMBERS = List.of("none", "one", "two", "three", "four");
 
     private final @Nullable Side winner;
     private final Reason reason;
 
-    Result(@Nullable Side winner, Reason reason) {
+    /** The men in the winner's line, those that the loser has left, or the moves that the limit allows. */
+    private final int count;
+
+    Result(@Nullable Side winner, Reason reason, int count) {
         this.winner = winner;
         this.reason = reason;
+        this.count = count;
+    }
+
+    static Result of(Position position, Ending ending) {
+        int count = Integer.bitCount(position.mover()) + position.inHand(position.turn());
+        if (ending == Ending.LINE) {
+            count = 0;
+            for (int mill : position.variant().board().mills()) {
+                count = (position.waiter() & mill) == mill ? Math.max(count, Integer.bitCount(mill)) : count;
+            }
+        }
+        return new Result(ending.isLoss() ? position.turn().opponent() : null, Reason.valueOf(ending.name()), count);
     }
 
     /** {@return the winner, or empty for a draw} */
@@ -53,11 +76,13 @@ public final class Result {
     public String toString() {
         Side loser = winner == Side.WHITE ? Side.BLACK : Side.WHITE;
         return switch (reason) {
-            case LINE -> winner + " wins with three in a line";
-            case TOO_FEW_MEN -> winner + " wins, as " + loser + " has only two men";
+            case LINE -> winner + " wins with " + NUMBERS.get(count) + " in a line";
+            case TOO_FEW_MEN -> winner + " wins, as " + loser + " has only " + (count == 1 ? "one man" : "two men");
             case BLOCKED -> winner + " wins, as " + loser + " cannot move";
-            case MOVE_LIMIT -> "Drawn by the 50-move limit";
+            case MOVE_LIMIT -> "Drawn by the " + count + "-move limit";
             case REPETITION -> "Drawn by threefold repetition";
+            case STALEMATE -> "Drawn, as the side to move cannot move";
+            case FULL_BOARD -> "Drawn, as the board is full";
         };
     }
 }

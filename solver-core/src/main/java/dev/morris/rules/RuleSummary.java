@@ -1,32 +1,75 @@
 package dev.morris.rules;
 
+import dev.morris.bitboard.Material;
+import java.util.StringJoiner;
+
 /** Says a variant's rules in words, from the same data that the moves follow. */
 final class RuleSummary {
-    private RuleSummary() {}
+    private final Variant variant;
+    private final Board board;
+    private final StringJoiner text = new StringJoiner(" ");
+
+    private RuleSummary(Variant variant) {
+        this.variant = variant;
+        this.board = variant.board();
+    }
 
     static String of(Variant variant) {
-        Board board = variant.board();
-        StringBuilder text = new StringBuilder(board.size() + " points, " + variant.menPerSide() + " men a side. ");
-        int pairs = 0;
-        boolean diagonals = false;
-        for (int mill : board.mills()) {
-            int first = Integer.numberOfTrailingZeros(mill);
-            int second = Integer.numberOfTrailingZeros(mill & (mill - 1));
-            pairs += Integer.bitCount(mill) == 2 ? 1 : 0;
-            diagonals |= board.file(first) != board.file(second) && board.rank(first) != board.rank(second);
-        }
+        return new RuleSummary(variant).sentences();
+    }
+
+    private String sentences() {
+        text.add(board.size() + " points, " + variant.menPerSide() + " men a side.");
         if (variant.captures()) {
-            text.append("Each of ").append(board.mills().size()).append(" mills takes a man");
-            text.append(pairs > 0 ? ", the " + pairs + " connecting lines among them." : ".");
-            text.append(variant.flying() ? " A side with three men flies." : " No flying.");
+            describeCaptures();
         } else {
-            text.append(diagonals ? "A row, column or diagonal wins." : "A row or column wins.");
-            text.append(variant.flying() ? " A man moves to any empty point." : "");
+            describeLines();
         }
-        for (int rest = variant.bannedOpenings(); rest != 0; rest &= rest - 1) {
-            text.append(" The first man may not go on ");
-            text.append(board.name(Integer.numberOfTrailingZeros(rest))).append('.');
-        }
+        say(variant.jumps(), "A man may hop over another.");
+        say(variant.moveWhilePlacing(), "A side with men in hand may move instead of placing.");
+        say(variant.bannedOpenings() != 0, "The first man may not go on " + either(variant.bannedOpenings()) + ".");
+        say(variant.bannedPlacements() != 0, "No man may be placed on " + either(variant.bannedPlacements()) + ".");
+        say(variant.blocked() == Blocked.DRAWS, "A side that cannot move draws.");
+        say(variant.blocked() == Blocked.PASSES, "A side that cannot move passes.");
+        say(variant.fullBoardDraws(), "A full board is a draw.");
         return text.toString();
+    }
+
+    private void describeCaptures() {
+        int pairs = 0;
+        for (int mill : board.mills()) {
+            pairs += Integer.bitCount(mill) == 2 ? 1 : 0;
+        }
+        boolean connecting = pairs > 0 && board.equals(Variant.SIX_GHANA.board());
+        text.add(mills("mill") + " takes a man"
+                + (connecting ? ", the " + pairs + " connecting lines among them." : "."));
+        say(variant.doubleMill() == DoubleMill.TWO, "A double mill takes two.");
+        say(variant.takeFromMills() == TakeFromMills.NEVER, "A man in a mill is never taken.");
+        say(variant.takeFromMills() == TakeFromMills.ALWAYS, "A mill protects no man.");
+        text.add(variant.flying() ? "A side with three men flies." : "No flying.");
+    }
+
+    private void describeLines() {
+        if (board.equals(Variant.THREE.board())) {
+            text.add("A row, column or diagonal wins.");
+        } else {
+            text.add(board.equals(Variant.NINE_HOLES.board()) ? "A row or column wins." : mills("line") + " wins.");
+        }
+        say(variant.flying() && variant.menPerSide() == Material.FEWEST_MEN, "A man moves to any empty point.");
+    }
+
+    private String mills(String noun) {
+        int count = board.mills().size();
+        return count == 0 ? "No " + noun : count == 1 ? "The one " + noun : "Each of " + count + " " + noun + "s";
+    }
+
+    private String either(int points) {
+        return board.names(points).replace(" ", " or ");
+    }
+
+    private void say(boolean applies, String sentence) {
+        if (applies) {
+            text.add(sentence);
+        }
     }
 }

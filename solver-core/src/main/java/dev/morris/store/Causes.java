@@ -10,10 +10,10 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** Says in words why the operating system refused; some of its exceptions give only a file's name. */
-final class Causes {
+public final class Causes {
     private Causes() {}
 
-    static String of(IOException refusal) {
+    public static String of(IOException refusal) {
         if (refusal instanceof NoSuchFileException) {
             return "no such folder";
         }

@@ -26,7 +26,7 @@ abstract class Source {
     static Source open(Path path) {
         String name = Text.printable(path.toString());
         if (Files.notExists(path)) {
-            throw new TableException(Reason.MISSING, "table " + name + " is missing: write it with solve --out");
+            throw new TableException(Reason.MISSING, "table " + name + " is missing");
         }
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             String kind = Files.isDirectory(path) ? "a folder" : "a special file";

@@ -1,8 +1,7 @@
 package dev.morris.store;
 
-import dev.morris.bitboard.Symmetries;
+import dev.morris.bitboard.Permutations;
 import dev.morris.index.Bits;
-import dev.morris.index.Classes;
 import dev.morris.index.Sector;
 import dev.morris.index.Subsets;
 import java.util.Arrays;
@@ -24,23 +23,22 @@ final class Twins {
         int end = first + Format.cellsInBlock(sector, block);
         Arrays.fill(distances, 0, end - first, (char) 0);
         for (int rowStart = first - first % sector.columns(); rowStart < end; rowStart += sector.columns()) {
-            long entry = sector.waiters().entry(sector.waiters().representative(rowStart / sector.columns()));
+            int row = rowStart / sector.columns();
+            int free = sector.index().mechanics().allPoints() ^ sector.waiters().representative(row);
             int from = Math.max(0, first - rowStart);
             int to = Math.min(sector.columns(), end - rowStart);
-            for (int rest = Classes.symmetries(entry) & ~1; rest != 0; rest &= rest - 1) {
-                mirror(sector, Integer.numberOfTrailingZeros(rest), Classes.free(entry), from, to, rowStart - first);
+            for (int rest = sector.waiters().stabiliser(row) & ~1; rest != 0; rest &= rest - 1) {
+                mirror(sector, Integer.numberOfTrailingZeros(rest), free, from, to, rowStart - first);
             }
         }
     }
 
     /** Notes the images that a symmetry has among the columns from {@code from} up to {@code to}. */
     private void mirror(Sector sector, int symmetry, int free, int from, int to, int rowOffset) {
-        Symmetries symmetries = sector.index().layout().symmetries();
+        Permutations symmetries = sector.index().layout().symmetries();
         int men = sector.material().mover();
-        int[] sets = sector.index().classes(men).sets();
-        for (int column = from; column < to; column++) {
-            int image =
-                    Subsets.rank(Bits.squeeze(symmetries.apply(symmetry, Bits.spread(sets[column], free)), free), men);
+        for (int column = from, set = Subsets.unrank(from, men); column < to; column++, set = Subsets.next(set)) {
+            int image = Subsets.rank(Bits.squeeze(symmetries.apply(symmetry, Bits.spread(set, free)), free), men);
             int distance = image < from ? 0 : column - image;
             distances[rowOffset + column] = (char) Math.max(distances[rowOffset + column], distance);
         }

@@ -1,8 +1,8 @@
 package dev.morris.tablebase;
 
 import dev.morris.TableException;
-import dev.morris.TableException.Reason;
 import dev.morris.bitboard.Material;
+import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
 import dev.morris.index.Census;
 import dev.morris.index.Code;
@@ -12,6 +12,7 @@ import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The solved values of a variant, as {@link Code codes}, wherever they are kept. Positions must be well-formed. */
@@ -31,9 +32,6 @@ abstract class Cells {
 
     /** What to call these values in a message. */
     abstract String description();
-
-    /** The path to name in a command that would solve more. */
-    abstract String path();
 
     void close() {}
 
@@ -84,19 +82,18 @@ abstract class Cells {
     /** The code of the position after a move. */
     final int codeAfter(int move, int mover, int waiter, int moverHand, int waiterHand) {
         int moved = PackedMove.moverAfter(move, mover);
-        return code(PackedMove.waiterAfter(move, waiter), moved, waiterHand, Math.max(0, moverHand - 1));
+        return code(PackedMove.waiterAfter(move, waiter), moved, waiterHand, PackedMove.handAfter(move, moverHand));
     }
 
     /** Generates a cell's moves into {@code moves} and returns their number. */
-    final int moves(Sector sector, int mover, int waiter, int[] moves) {
+    final int moves(Sector sector, int mover, int waiter, MoveList moves) {
         return index.mechanics().moves(mover, waiter, sector.material().moverHand(), moves);
     }
 
     private TableException notSolved(Sector sector) {
         Material men = sector.material();
-        String limit = men.isPlacing() ? "" : " --max-men " + Math.max(men.mover(), men.waiter());
-        String command = "morris solve " + index.variant() + limit + " --out " + path();
-        return new TableException(
-                Reason.NOT_SOLVED, description() + " does not hold " + sector + "; to solve them, run: " + command);
+        OptionalInt maxMen =
+                men.hasMenInHand() ? OptionalInt.empty() : OptionalInt.of(Math.max(men.mover(), men.waiter()));
+        return new TableException(description() + " does not hold " + sector, maxMen);
     }
 }

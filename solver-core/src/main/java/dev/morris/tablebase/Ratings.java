@@ -1,6 +1,6 @@
 package dev.morris.tablebase;
 
-import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.MoveList;
 import dev.morris.index.Code;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
@@ -50,13 +50,13 @@ final class Ratings {
         Side turn = position.turn();
         int mover = position.men(turn);
         int waiter = position.men(turn.opponent());
-        int[] moves = new int[Mechanics.MAX_MOVES];
+        MoveList moves = new MoveList();
         int count = cells.index.mechanics().moves(mover, waiter, position.inHand(turn), moves);
         int best = -1;
         int bestScore = -1;
         for (int i = 0; i < count; i++) {
-            int code =
-                    cells.codeAfter(moves[i], mover, waiter, position.inHand(turn), position.inHand(turn.opponent()));
+            int code = cells.codeAfter(
+                    moves.get(i), mover, waiter, position.inHand(turn), position.inHand(turn.opponent()));
             if (Code.score(code) > bestScore) {
                 bestScore = Code.score(code);
                 best = i;

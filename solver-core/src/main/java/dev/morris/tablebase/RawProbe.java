@@ -2,10 +2,10 @@ package dev.morris.tablebase;
 
 import dev.morris.bitboard.Material;
 import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.Options;
 import dev.morris.index.Code;
 import dev.morris.index.Sector;
 import dev.morris.rules.Side;
-import dev.morris.rules.Variant;
 
 /**
  * Probes unchecked bitboards without making a position. Having a sector already proves most of what makes a position
@@ -25,16 +25,18 @@ final class RawProbe {
         Mechanics mechanics = cells.index.mechanics();
         int clashes = (white & black) | ((white | black) & ~mechanics.allPoints());
         int handsOutOfTurn = (blackHand - whiteHand + ifBlack) & (-(whiteHand | blackHand) >> 31);
-        if ((clashes | handsOutOfTurn) == 0 && (whiteHand | blackHand) >>> 4 == 0 && mechanics.mayMove(mover)) {
+        boolean handsFit = handsOutOfTurn == 0 || mechanics.options().moveWhilePlacing();
+        if (clashes == 0 && handsFit && (whiteHand | blackHand) >>> 4 == 0 && !mechanics.hasWon(mover)) {
             Sector sector =
                     cells.index.sector(Integer.bitCount(mover), Integer.bitCount(waiter), moverHand, waiterHand);
             if (sector != null) {
                 return cells.code(sector, mover, waiter);
             }
-            Variant variant = cells.index.variant();
             int winners = Integer.bitCount(waiter) + waiterHand;
-            boolean justLost = Integer.bitCount(mover) + moverHand == Material.FEWEST_MEN - 1;
-            if (variant.captures() && justLost && winners >= Material.FEWEST_MEN && winners <= variant.menPerSide()) {
+            boolean justLost = Integer.bitCount(mover) + moverHand == Material.FEWEST_MEN - 1
+                    && ((moverHand - waiterHand) & ~1) == 0;
+            Options options = mechanics.options();
+            if (options.captures() && justLost && winners >= Material.FEWEST_MEN && winners <= options.men()) {
                 return Code.LOST;
             }
         }

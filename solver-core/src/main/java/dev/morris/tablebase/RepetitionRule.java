@@ -1,6 +1,7 @@
 package dev.morris.tablebase;
 
 import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
 import dev.morris.index.Code;
 import dev.morris.rules.Game;
@@ -31,7 +32,7 @@ final class RepetitionRule {
 
     private final Cells cells;
     private final Mechanics mechanics;
-    private final int[] moves = new int[Mechanics.MAX_MOVES];
+    private final MoveList moves = new MoveList();
     private final LongSet repeated = new LongOpenHashSet();
 
     /** The region's codes: draws, until a win or loss is proved again. */
@@ -109,8 +110,9 @@ final class RepetitionRule {
     private int bestMove(long node) {
         int best = Code.NO_MOVE_SCORE;
         for (int i = mechanics.moves(mover(node), waiter(node), 0, moves) - 1; i >= 0; i--) {
-            int next = PackedMove.waiterAfter(moves[i], waiter(node));
-            best = Math.max(best, Code.score(code(turned(node, next, PackedMove.moverAfter(moves[i], mover(node))))));
+            int next = PackedMove.waiterAfter(moves.get(i), waiter(node));
+            best = Math.max(
+                    best, Code.score(code(turned(node, next, PackedMove.moverAfter(moves.get(i), mover(node))))));
         }
         return Code.ofBestScore(best);
     }
@@ -120,8 +122,8 @@ final class RepetitionRule {
         LongList parents = new LongArrayList();
         int milled = mechanics.milled(waiter(node));
         for (int i = mechanics.moves(/* mover= */ waiter(node), /* waiter= */ mover(node), 0, moves) - 1; i >= 0; i--) {
-            if ((milled >>> PackedMove.from(moves[i]) & 1) == 0) {
-                parents.add(turned(node, PackedMove.moverAfter(moves[i], waiter(node)), mover(node)));
+            if ((milled >>> PackedMove.from(moves.get(i)) & 1) == 0) {
+                parents.add(turned(node, PackedMove.moverAfter(moves.get(i), waiter(node)), mover(node)));
             }
         }
         return parents.toLongArray();

@@ -1,11 +1,17 @@
 package dev.morris.tablebase;
 
+import dev.morris.InvalidInputException;
 import dev.morris.TableException;
 import dev.morris.TableException.Reason;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
+import dev.morris.retrograde.MemoryPlan;
 import dev.morris.retrograde.Schedule;
+import dev.morris.retrograde.SectorArrays;
 import dev.morris.text.Text;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -13,19 +19,61 @@ import java.util.List;
 final class Room {
     private static final long MIB = 1 << 20;
 
-    /** The index, the threads' buffers and the JVM's own objects. */
-    private static final long SPARE_HEAP = 16 * MIB;
+    /** One part in this many stays free, for the collector to work in. */
+    private static final int COLLECTORS_SHARE = 32;
+
+    /** The index, blocks on their way to the disk, and the JVM's own objects. */
+    private static final long SPARE_HEAP = 32 * MIB;
 
     /** A little more than {@code nine} takes on average. */
     private static final double TABLE_BYTES_A_CELL = 0.12;
 
     private Room() {}
 
-    static void requireHeap(String work, Schedule schedule, Index index) {
-        // A sixteenth more holds a sector's compressed blocks and leaves the collector room to work.
-        long needed = schedule.peakBytes() + schedule.peakBytes() / 16 + (index.isLarge() ? SPARE_HEAP : 0);
-        if (needed > Runtime.getRuntime().maxMemory()) {
-            throw tooLittleHeap(work, "needs " + mebibytes(needed) + " of heap");
+    /** The arrays for some work, with the folder in which its sectors wait if the heap is short. */
+    static SectorArrays arrays(String work, Index index, Schedule schedule, int threads, Path folder) {
+        MemoryPlan plan = new MemoryPlan(schedule, threads);
+        long spare = index.isLarge() ? SPARE_HEAP : 0;
+        long heap = Runtime.getRuntime().maxMemory();
+        // Asking the collector takes longer than a small solve, and each gives more than this share.
+        if (plan.ampleBytes() + spare > heap / 4) {
+            heap = largestPool();
+        }
+        long usable = heap - heap / COLLECTORS_SHARE - spare;
+        if (plan.leastBytes() > usable) {
+            long needed = (plan.leastBytes() + spare) * COLLECTORS_SHARE / (COLLECTORS_SHARE - 1);
+            throw new TableException(
+                    Reason.TOO_LITTLE_MEMORY,
+                    work + " needs " + mebibytes(needed) + " of heap for arrays, and the collector can give "
+                            + heap / MIB + " MiB of the limit of "
+                            + Runtime.getRuntime().maxMemory() / MIB
+                            + " MiB: raise Java's -Xmx");
+        }
+        return new SectorArrays(index, schedule, plan, usable, folder);
+    }
+
+    /** Arrays that last must fit the old generation, which some collectors keep to two thirds of the heap. */
+    private static long largestPool() {
+        long largest = 0;
+        for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
+            largest = Math.max(
+                    largest, pool.getType() == MemoryType.HEAP ? pool.getUsage().getMax() : 0);
+        }
+        return largest > 0
+                ? Math.min(largest, Runtime.getRuntime().maxMemory())
+                : Runtime.getRuntime().maxMemory();
+    }
+
+    static Path temporaryFolder() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
+    }
+
+    static void requireArrays(List<Sector> sectors) {
+        for (Sector sector : sectors) {
+            if (!sector.fitsArray()) {
+                throw new InvalidInputException(sector.index().variant() + " cannot be solved: the sector with "
+                        + sector + " has " + Text.number(sector.cells()) + " cells, more than an array holds");
+            }
         }
     }
 

@@ -1,47 +1,120 @@
 package dev.morris.tablebase;
 
 import dev.morris.TableException;
-import dev.morris.TableException.Reason;
+import dev.morris.index.Index;
 import dev.morris.rules.Variant;
 import dev.morris.store.TableFile;
+import dev.morris.text.Text;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** The one tablebase of each small variant that {@link Tablebase#of} hands out. */
+/** The values that {@link Tablebase#of} hands out: those of the built-in variants for good, and of a few others. */
 final class SharedTablebases {
-    private static final Map<Variant, Tablebase> MADE = new ConcurrentHashMap<>();
+    private static final int MOST_RECENT = 8;
+
+    private static final Map<Variant, Slot> BUILT_IN = new ConcurrentHashMap<>();
+
+    /** Users' variants, the one used longest ago first. Together they have no more cells than one may have. */
+    private static final List<Slot> RECENT = new ArrayList<>();
 
     private SharedTablebases() {}
 
-    static Tablebase of(Variant variant) {
-        Tablebase made = MADE.get(variant);
-        return made != null ? made : make(variant);
+    static Tablebase of(Variant variant, Progress progress) {
+        Slot known = BUILT_IN.get(variant);
+        Tablebase shared = (known != null ? known : slot(variant)).tablebase(progress);
+        // The same rules under another name share their values.
+        Variant found = shared.variant();
+        boolean sameLabels =
+                found.name().equals(variant.name()) && found.title().equals(variant.title());
+        return sameLabels ? shared : new Tablebase(variant, shared.cells(), true);
     }
 
-    private static synchronized Tablebase make(Variant variant) {
-        Tablebase made = MADE.get(variant);
-        if (made == null) {
-            TableFile bundled = BundledTables.find(variant);
-            made = new Tablebase(bundled != null ? StoredCells.of(bundled, variant) : solve(variant), true);
-            MADE.put(variant, made);
+    private static synchronized Slot slot(Variant variant) {
+        int builtIn = Variant.all().indexOf(variant);
+        if (builtIn >= 0) {
+            Variant rules = Variant.all().get(builtIn);
+            BUILT_IN.putIfAbsent(rules, new Slot(Index.of(rules), true));
+            return Objects.requireNonNull(BUILT_IN.get(rules));
         }
-        return made;
+        Slot slot = null;
+        for (Slot recent : RECENT) {
+            slot = recent.index.variant().equals(variant) ? recent : slot;
+        }
+        slot = slot != null ? slot : new Slot(Index.of(variant), false);
+        if (!slot.index.isLarge()) {
+            RECENT.remove(slot);
+            RECENT.add(slot);
+        }
+        while (RECENT.size() > MOST_RECENT || recentCells() > Index.MOST_SMALL_CELLS) {
+            RECENT.remove(0);
+        }
+        return slot;
     }
 
-    /** A small solve is over in a moment, so an interrupt is put off until then rather than made every caller's job. */
-    private static Cells solve(Variant variant) {
-        if (Solver.isLarge(variant)) {
-            String file = variant + ".morris";
-            throw new TableException(
-                    Reason.NOT_SOLVED,
-                    variant + " has no built-in table; to solve it, run: morris solve " + variant + " --out " + file
-                            + ", then pass --table " + file);
+    private static long recentCells() {
+        long cells = 0;
+        for (Slot slot : RECENT) {
+            cells += slot.index.cells();
         }
-        boolean interrupted = false;
+        return cells;
+    }
+
+    /** One variant's values. Its own lock lets other variants be solved meanwhile. */
+    private static final class Slot {
+        final Index index;
+        private final boolean builtIn;
+        private volatile @Nullable Tablebase kept;
+
+        /** A user's values give way when the heap runs short. */
+        private SoftReference<Tablebase> remembered = new SoftReference<>(null);
+
+        Slot(Index index, boolean builtIn) {
+            this.index = index;
+            this.builtIn = builtIn;
+        }
+
+        Tablebase tablebase(Progress progress) {
+            Tablebase made = kept;
+            return made != null ? made : make(progress);
+        }
+
+        private synchronized Tablebase make(Progress progress) {
+            Tablebase made = remembered.get();
+            if (made == null) {
+                Variant variant = index.variant();
+                if (index.isLarge()) {
+                    throw new TableException(
+                            TableException.Reason.NOT_SOLVED,
+                            variant + " has no built-in table, and its " + Text.number(index.cells())
+                                    + " cells are more than the " + Text.number(Index.MOST_SMALL_CELLS)
+                                    + " that are solved unasked");
+                }
+                TableFile bundled = builtIn ? BundledTables.find(variant) : null;
+                made = new Tablebase(
+                        variant, bundled != null ? StoredCells.of(bundled, variant) : solve(variant, progress), true);
+                remembered = new SoftReference<>(made);
+                kept = builtIn ? made : null;
+            }
+            return made;
+        }
+    }
+
+    /** A small solve is over in seconds, so an interrupt is put off until then rather than made every caller's job. */
+    private static Cells solve(Variant variant, Progress progress) {
+        boolean interrupted = Thread.interrupted();
         try {
             while (true) {
                 try {
-                    return Solver.of(variant).solve().tablebase().cells();
+                    return Solver.of(variant)
+                            .withProgress(progress)
+                            .solve()
+                            .tablebase()
+                            .cells();
                 } catch (InterruptedException e) {
                     interrupted = true;
                 }

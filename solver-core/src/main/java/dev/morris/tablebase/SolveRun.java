@@ -1,13 +1,13 @@
 package dev.morris.tablebase;
 
+import dev.morris.bitboard.Action;
 import dev.morris.index.Census;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
-import dev.morris.retrograde.Codes;
 import dev.morris.retrograde.Retrograde;
 import dev.morris.retrograde.Schedule;
+import dev.morris.retrograde.SectorArrays;
 import dev.morris.retrograde.Workers;
-import dev.morris.store.TableFile;
 import dev.morris.store.TableWriter;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -30,7 +30,7 @@ final class SolveRun {
     }
 
     /** A sliding cell takes about this many times as long as a placing cell. */
-    private static final int SLIDING_COST = 2;
+    private static final int SLIDING_COST = 4;
 
     private final Index index;
     private final Progress progress;
@@ -44,35 +44,35 @@ final class SolveRun {
         this.progress = progress;
     }
 
-    /** Returns the sectors that the schedule leaves in memory. */
-    Codes solve(Schedule schedule, int threads, @Nullable TableWriter writer) {
+    void solve(Schedule schedule, SectorArrays arrays, int threads, @Nullable TableWriter writer) {
         for (Schedule.Step step : schedule.steps()) {
             total += cost(step.solved());
         }
         try (Workers workers = new Workers(threads)) {
-            Retrograde retrograde = new Retrograde(index, workers);
+            Retrograde retrograde = new Retrograde(index, workers, arrays);
+            SectorTransfer transfer = new SectorTransfer(workers, arrays);
             end(Phase.PREPARE);
             progress.report(0, total);
             for (Schedule.Step step : schedule.steps()) {
-                take(step, retrograde, writer);
+                take(step, retrograde, transfer, writer);
+                arrays.finishStep();
             }
-            return retrograde.codes();
         }
     }
 
-    private void take(Schedule.Step step, Retrograde retrograde, @Nullable TableWriter writer) {
+    private void take(
+            Schedule.Step step, Retrograde retrograde, SectorTransfer transfer, @Nullable TableWriter writer) {
         for (Sector sector : step.restored()) {
-            TableFile stored = Objects.requireNonNull(writer == null ? null : writer.stored());
-            retrograde.restore(sector, stored);
+            transfer.restore(sector, Objects.requireNonNull(writer == null ? null : writer.stored()), retrograde);
             end(Phase.RESTORE);
         }
         long afterStep = done + cost(step.solved());
         retrograde.solve(step.solved(), settled -> advanceTo(done + settled));
-        end(step.solved().get(0).material().isPlacing() ? Phase.PLACING : Phase.SLIDING);
+        end(step.solved().get(0).allows(Action.MOVE) ? Phase.SLIDING : Phase.PLACING);
         if (writer != null) {
             for (Sector sector : step.solved()) {
                 Census census = retrograde.census(sector);
-                byte[][] blocks = retrograde.compress(sector);
+                byte[][] blocks = transfer.compress(sector);
                 end(Phase.COMPRESS);
                 writer.append(sector, census, blocks);
                 end(Phase.WRITE);
@@ -80,12 +80,11 @@ final class SolveRun {
             writer.checkpoint();
             end(Phase.WRITE);
         }
-        retrograde.release(step.released());
         advanceTo(afterStep);
     }
 
     private static long cost(List<Sector> sectors) {
-        return Sector.cells(sectors) * (sectors.get(0).material().isPlacing() ? 1 : SLIDING_COST);
+        return Sector.cells(sectors) * (sectors.get(0).allows(Action.MOVE) ? SLIDING_COST : 1);
     }
 
     private void advanceTo(long work) {

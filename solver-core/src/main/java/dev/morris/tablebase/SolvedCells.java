@@ -3,39 +3,39 @@ package dev.morris.tablebase;
 import dev.morris.index.Census;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
-import dev.morris.retrograde.Codes;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Values that a solve left in memory. */
 final class SolvedCells extends Cells {
-    private final Codes codes;
+    private final byte[] @Nullable [] bySector;
 
-    SolvedCells(Index index, Codes codes) {
+    SolvedCells(Index index, byte[] @Nullable [] bySector) {
         super(index);
-        this.codes = codes;
+        this.bySector = bySector;
     }
 
     @Override
     boolean holds(Sector sector) {
-        return codes.has(sector);
+        return bySector[sector.id()] != null;
     }
 
     @Override
     int code(Sector sector, int cell) {
-        return codes.of(sector)[cell] & 255;
+        return codes(sector)[cell] & 255;
     }
 
     @Override
     Census census(Sector sector) {
-        return Census.of(sector, codes.of(sector), 0, sector.rows());
+        return Census.of(sector, codes(sector), 0, sector.rows());
+    }
+
+    byte[] codes(Sector sector) {
+        return Objects.requireNonNull(bySector[sector.id()]);
     }
 
     @Override
     String description() {
         return "the solution of " + index.variant() + " in memory";
-    }
-
-    @Override
-    String path() {
-        return index.variant() + ".morris";
     }
 }

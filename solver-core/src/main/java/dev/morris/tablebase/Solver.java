@@ -5,8 +5,8 @@ import dev.morris.TableException;
 import dev.morris.bitboard.Material;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
-import dev.morris.retrograde.Codes;
 import dev.morris.retrograde.Schedule;
+import dev.morris.retrograde.SectorArrays;
 import dev.morris.rules.Variant;
 import dev.morris.store.TableFile;
 import dev.morris.store.TableWriter;
@@ -53,7 +53,7 @@ public final class Solver {
     }
 
     /**
-     * {@return whether a variant takes minutes and gigabytes, so that no table for it is bundled}
+     * {@return whether a variant has over 2^27 cells, so that it is solved only on request}
      *
      * @param variant any variant
      */
@@ -99,6 +99,11 @@ public final class Solver {
         return new Solver(variant, threads, maxMen, progress);
     }
 
+    /** {@return how many cells a solve from nothing has to value} It takes no time to tell. */
+    public long cells() {
+        return Sector.cells(unsolved(Index.of(variant), null));
+    }
+
     /**
      * Solves from nothing, in memory. Past 2^30 cells, which only {@code nine} with more than six men has, sectors are
      * dropped once they have served: such a solve gives its time and the start's value, and {@link #solveTo} the rest.
@@ -111,8 +116,11 @@ public final class Solver {
         Index index = Index.of(variant);
         SolveRun run = new SolveRun(index, progress);
         List<Sector> unsolved = unsolved(index, null);
-        Codes codes = run(run, new Schedule(unsolved, Sector.cells(unsolved) <= MOST_CELLS_KEPT), null);
-        return new Solution(new Tablebase(new SolvedCells(index, codes), false), threads, unsolved, 0, 0, run.phases());
+        Room.requireArrays(unsolved);
+        Schedule schedule = new Schedule(unsolved, Sector.cells(unsolved) <= MOST_CELLS_KEPT);
+        byte[] @Nullable [] codes = run(run, index, schedule, Room.temporaryFolder(), null);
+        return new Solution(
+                new Tablebase(variant, new SolvedCells(index, codes), false), threads, unsolved, 0, 0, run.phases());
     }
 
     /**
@@ -132,20 +140,25 @@ public final class Solver {
         try (TableWriter writer = TableWriter.claim(path, index, maxMen != WHOLE_GAME)) {
             List<Sector> unsolved = unsolved(index, writer.stored());
             int resumed = unsolved(index, null).size() - unsolved.size();
+            Room.requireArrays(unsolved);
             Room.requireDisk(path, unsolved, writer.freeBytes());
-            run(run, new Schedule(unsolved, false), writer);
+            run(run, index, new Schedule(unsolved, false), path.toAbsolutePath().resolveSibling("."), writer);
             writer.finish();
             TableFile table = TableFile.open(path);
             run.end(SolveRun.Phase.WRITE);
-            Tablebase tablebase = new Tablebase(new StoredCells(table), false);
+            Tablebase tablebase = new Tablebase(variant, new StoredCells(table), false);
             return new Solution(tablebase, threads, unsolved, resumed, table.bytes(), run.phases());
         }
     }
 
-    private Codes run(SolveRun run, Schedule schedule, @Nullable TableWriter writer) throws InterruptedException {
-        Room.requireHeap("solving " + variant, schedule, Index.of(variant));
-        try {
-            return Interrupts.allowedIn("solving " + variant, () -> run.solve(schedule, threads, writer));
+    private byte[] @Nullable [] run(
+            SolveRun run, Index index, Schedule schedule, Path folder, @Nullable TableWriter writer)
+            throws InterruptedException {
+        try (SectorArrays arrays = Room.arrays("solving " + variant, index, schedule, threads, folder)) {
+            return Interrupts.allowedIn("solving " + variant, () -> {
+                run.solve(schedule, arrays, threads, writer);
+                return arrays.inMemory();
+            });
         } catch (OutOfMemoryError e) {
             throw Room.tooLittleHeap("solving " + variant, "ran out of heap");
         }
@@ -156,7 +169,7 @@ public final class Solver {
         for (Sector sector : index.sectors()) {
             Material men = sector.material();
             boolean wanted =
-                    maxMen == WHOLE_GAME || (!men.isPlacing() && Math.max(men.mover(), men.waiter()) <= maxMen);
+                    maxMen == WHOLE_GAME || (!men.hasMenInHand() && Math.max(men.mover(), men.waiter()) <= maxMen);
             if (wanted && (stored == null || !stored.has(sector))) {
                 unsolved.add(sector);
             }

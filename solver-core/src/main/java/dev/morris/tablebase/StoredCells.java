@@ -2,7 +2,7 @@ package dev.morris.tablebase;
 
 import dev.morris.TableException;
 import dev.morris.TableException.Reason;
-import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
 import dev.morris.index.Census;
 import dev.morris.index.Code;
@@ -53,7 +53,7 @@ final class StoredCells extends Cells {
         int blocks = 0;
         for (Sector sector : index.sectors()) {
             firstBlocks[sector.id()] = blocks;
-            blocks += Format.blocks(sector);
+            blocks += table.has(sector) ? Format.blocks(sector) : 0;
         }
         long affordable = Long.highestOneBit(Runtime.getRuntime().maxMemory() / 3 / Format.BLOCK_CELLS);
         this.cache = new Block[(int) Math.max(FEWEST_BLOCKS, Math.min(MOST_BLOCKS, affordable))];
@@ -90,16 +90,15 @@ final class StoredCells extends Cells {
     private int winOrDraw(Sector sector, int cell) {
         int mover = sector.mover(cell);
         int waiter = sector.waiter(cell);
-        int[] moves = new int[Mechanics.MAX_MOVES];
-        Sector afterQuietMove = sector.afterQuietMove();
-        Sector afterCapture = sector.afterCapture();
+        MoveList moves = new MoveList();
         int quickest = Code.NOT_LOST;
         for (int i = moves(sector, mover, waiter, moves) - 1; i >= 0; i--) {
-            Sector next = PackedMove.capture(moves[i]) == PackedMove.NONE ? afterQuietMove : afterCapture;
+            int move = moves.get(i);
+            Sector next = sector.after(PackedMove.action(move), Integer.bitCount(PackedMove.captures(move)));
             if (next == null) {
                 return Code.beforeMove(Code.LOST);
             }
-            int child = next.cell(PackedMove.waiterAfter(moves[i], waiter), PackedMove.moverAfter(moves[i], mover));
+            int child = next.cell(PackedMove.waiterAfter(move, waiter), PackedMove.moverAfter(move, mover));
             int code = block(next, child)[child & (Format.BLOCK_CELLS - 1)] & 255;
             quickest = Code.isLoss(code) ? Math.min(quickest, code) : quickest;
         }
@@ -129,11 +128,6 @@ final class StoredCells extends Cells {
     @Override
     String description() {
         return "table " + table.name();
-    }
-
-    @Override
-    String path() {
-        return table.name().matches("[\\w./:-]+") ? table.name() : '"' + table.name() + '"';
     }
 
     @Override

@@ -3,13 +3,16 @@ package dev.morris.tablebase;
 import dev.morris.InvalidInputException;
 import dev.morris.TableException;
 import dev.morris.TableException.Reason;
+import dev.morris.bitboard.Action;
+import dev.morris.bitboard.Ending;
 import dev.morris.bitboard.Material;
-import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.MoveList;
 import dev.morris.index.Census;
 import dev.morris.index.Code;
 import dev.morris.index.Sector;
 import dev.morris.retrograde.Retrograde;
 import dev.morris.retrograde.Schedule;
+import dev.morris.retrograde.SectorArrays;
 import dev.morris.retrograde.Workers;
 import dev.morris.rules.Side;
 import dev.morris.store.TableFile;
@@ -39,7 +42,7 @@ final class TableCheck {
         progress.report(0, total);
         try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
             if (cells instanceof StoredCells stored && cells.index.isLarge()) {
-                checkRows(stored.table, new Retrograde(cells.index, workers));
+                checkRows(stored.table, workers);
             } else {
                 checkCells(workers);
             }
@@ -57,7 +60,7 @@ final class TableCheck {
         long bytes = verifyChecksums();
         progress.report(0, count);
         SplittableRandom random = new SplittableRandom(count);
-        int[] moves = new int[Mechanics.MAX_MOVES];
+        MoveList moves = new MoveList();
         int next = 0;
         long passed = 0;
         for (long done = 0; done < count; done++) {
@@ -94,7 +97,7 @@ final class TableCheck {
         for (Sector sector : sectors) {
             byte[] codes = new byte[sector.size()];
             workers.forEach(sector.rows(), (worker, from, to) -> {
-                int[] moves = new int[Mechanics.MAX_MOVES];
+                MoveList moves = new MoveList();
                 for (int cell = from * sector.columns(); cell < to * sector.columns(); cell++) {
                     codes[cell] = (byte) checkCell(sector, cell, moves);
                 }
@@ -105,14 +108,15 @@ final class TableCheck {
         }
     }
 
-    private int checkCell(Sector sector, int cell, int[] moves) {
+    private int checkCell(Sector sector, int cell, MoveList moves) {
         Material men = sector.material();
         int mover = sector.mover(cell);
         int waiter = sector.waiter(cell);
-        int best = Code.NO_MOVE_SCORE;
+        Ending ending = cells.index.mechanics().ending(mover, waiter, men.moverHand());
+        int best = ending == Ending.NONE || ending.isLoss() ? Code.NO_MOVE_SCORE : Code.DRAW_SCORE;
         for (int i = cells.moves(sector, mover, waiter, moves) - 1; i >= 0; i--) {
             best = Math.max(
-                    best, Code.score(cells.codeAfter(moves[i], mover, waiter, men.moverHand(), men.waiterHand())));
+                    best, Code.score(cells.codeAfter(moves.get(i), mover, waiter, men.moverHand(), men.waiterHand())));
         }
         if (cells.code(sector, cell) != Code.ofBestScore(best)) {
             throw contradiction(sector, cell);
@@ -121,23 +125,31 @@ final class TableCheck {
     }
 
     /** Probing each cell of a large table would decompress blocks without end, so whole sectors are brought in. */
-    private void checkRows(TableFile table, Retrograde retrograde) {
+    private void checkRows(TableFile table, Workers workers) {
         Schedule schedule = new Schedule(sectors, false);
-        Room.requireHeap("checking every value of " + cells.description(), schedule, cells.index);
-        long done = 0;
-        for (Schedule.Step step : schedule.steps()) {
-            step.solved().forEach(sector -> retrograde.readLosses(sector, table));
-            step.solved().forEach(retrograde::fillWins);
-            for (Sector sector : step.solved()) {
-                int cell = retrograde.findContradiction(sector);
-                if (cell >= 0) {
-                    throw contradiction(sector, cell);
+        String work = "checking every value of " + cells.description();
+        try (SectorArrays arrays = Room.arrays(work, cells.index, schedule, workers.count(), Room.temporaryFolder())) {
+            Retrograde retrograde = new Retrograde(cells.index, workers, arrays);
+            SectorTransfer transfer = new SectorTransfer(workers, arrays);
+            long done = 0;
+            for (Schedule.Step step : schedule.steps()) {
+                step.solved().forEach(sector -> transfer.readLosses(sector, table));
+                // A sliding sector is tested against its partner's wins, so the first of a pair has to have those.
+                Sector last = step.solved().get(step.solved().size() - 1);
+                if (last.allows(Action.MOVE)) {
+                    retrograde.fillWins(last);
                 }
-                checkCensus(sector, retrograde.census(sector));
-                done += sector.size();
-                progress.report(done, total);
+                for (Sector sector : step.solved()) {
+                    int cell = retrograde.findContradiction(sector);
+                    if (cell >= 0) {
+                        throw contradiction(sector, cell);
+                    }
+                    checkCensus(sector, retrograde.census(sector));
+                    done += sector.size();
+                    progress.report(done, total);
+                }
+                arrays.finishStep();
             }
-            retrograde.release(step.released());
         }
     }
 
@@ -151,7 +163,7 @@ final class TableCheck {
         Material men = sector.material();
         int mover = sector.mover(cell);
         int waiter = sector.waiter(cell);
-        if (!cells.index.mechanics().mayMove(mover)) {
+        if (cells.index.mechanics().hasWon(mover)) {
             return corrupt("cell " + cell + " for " + sector + " contradicts its moves");
         }
         Object position = men.moverHand() == men.waiterHand()

@@ -29,23 +29,41 @@ import java.util.Optional;
  * applies them. One tablebase serves any number of threads, and takes no lock for values that it has read before.
  */
 public final class Tablebase implements AutoCloseable {
+    private final Variant variant;
     private final Cells cells;
     private final boolean shared;
 
-    Tablebase(Cells cells, boolean shared) {
+    Tablebase(Cells cells) {
+        this(cells.index.variant(), cells, false);
+    }
+
+    Tablebase(Variant variant, Cells cells, boolean shared) {
+        this.variant = variant;
         this.cells = cells;
         this.shared = shared;
     }
 
     /**
-     * {@return the tablebase of a small variant} It comes from the {@code morris-tables} jar if that is there, and is
-     * otherwise solved in memory. Every call returns the same one, which needs no closing.
+     * {@return the tablebase of a variant of up to 2^27 cells} It comes from the {@code morris-tables} jar if that has it,
+     * and is otherwise solved in memory, in a few seconds at most. It needs no closing. A built-in variant's is made once;
+     * of other variants, only the last few are remembered.
      *
-     * @param variant any variant but {@link Variant#NINE}
-     * @throws TableException if the variant is too large to solve unasked, or the jar is damaged
+     * @param variant any variant that is not {@linkplain Solver#isLarge large}
+     * @throws TableException at once if the variant is too large to solve unasked; or if the jar is damaged
+     * @throws InvalidInputException if a game lasts longer than a cell can say
      */
     public static Tablebase of(Variant variant) {
-        return SharedTablebases.of(variant);
+        return of(variant, Progress.NONE);
+    }
+
+    /**
+     * {@return the tablebase of {@link #of(Variant)}}
+     *
+     * @param variant any variant that is not {@linkplain Solver#isLarge large}
+     * @param progress hears how far the solve has come, if there has to be one
+     */
+    public static Tablebase of(Variant variant, Progress progress) {
+        return SharedTablebases.of(variant, progress);
     }
 
     /**
@@ -55,7 +73,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the file is missing, damaged, or from a newer release
      */
     public static Tablebase open(Path path) {
-        return new Tablebase(new StoredCells(TableFile.open(path)), false);
+        return new Tablebase(new StoredCells(TableFile.open(path)));
     }
 
     /**
@@ -66,12 +84,12 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the file is missing, damaged, for other rules, or from a newer release
      */
     public static Tablebase open(Path path, Variant variant) {
-        return new Tablebase(StoredCells.of(TableFile.open(path), variant), false);
+        return new Tablebase(variant, StoredCells.of(TableFile.open(path), variant), false);
     }
 
     /** {@return the variant whose positions this tablebase values} */
     public Variant variant() {
-        return cells.index.variant();
+        return variant;
     }
 
     /** {@return whether every position is held; a limited or unfinished solve holds only some} */
@@ -126,7 +144,7 @@ public final class Tablebase implements AutoCloseable {
      */
     public Value probe(Game game) {
         List<RatedMove> moves = moves(game);
-        return !moves.isEmpty() ? moves.get(0).value() : game.position().isOver() ? Value.loss(0) : Value.DRAW;
+        return !moves.isEmpty() ? moves.get(0).value() : game.position().isOver() ? probe(game.position()) : Value.DRAW;
     }
 
     /**

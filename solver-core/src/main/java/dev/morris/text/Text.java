@@ -69,6 +69,15 @@ public final class Text {
         return count + " " + (count == 1 ? one : many);
     }
 
+    /** "1,234". Written out because loading the JDK's locale data takes longer than most commands' work. */
+    public static String number(long count) {
+        StringBuilder digits = new StringBuilder(Long.toString(count));
+        for (int at = digits.length() - 3; at > 0; at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
+    }
+
     private static String unquoted(String text) {
         int last = text.length() - 1;
         boolean quoted = last > 0 && "\"'“‘".indexOf(text.charAt(0)) >= 0 && "\"'”’".indexOf(text.charAt(last)) >= 0;

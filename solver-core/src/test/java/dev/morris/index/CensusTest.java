@@ -2,6 +2,7 @@ package dev.morris.index;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.morris.bitboard.MoveList;
 import dev.morris.rules.Variant;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +23,7 @@ class CensusTest {
         int[] triples = Subsets.all(index.mechanics().points(), 3);
         for (int mover : triples) {
             for (int waiter : triples) {
-                if ((mover & waiter) == 0 && index.mechanics().mayMove(mover)) {
+                if ((mover & waiter) == 0 && !index.mechanics().hasWon(mover)) {
                     expected = expected.plus(censusOf(code(index, mover, waiter)));
                 }
             }
@@ -34,7 +35,7 @@ class CensusTest {
     }
 
     private static int code(Index index, int mover, int waiter) {
-        int moves = index.mechanics().moves(mover, waiter, 0, new int[100]);
+        int moves = index.mechanics().moves(mover, waiter, 0, new MoveList());
         return moves % 3 == 0 ? Code.DRAW : 1 + new Random(moves).nextInt(250);
     }
 

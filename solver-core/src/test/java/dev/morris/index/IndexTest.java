@@ -6,8 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.bitboard.Material;
+import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.Permutations;
 import dev.morris.oracle.Setups;
-import dev.morris.rules.Board;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
 import java.util.List;
@@ -58,10 +59,10 @@ class IndexTest {
             return;
         }
         int cell = sector.cell(mover, waiter);
-        Board board = position.variant().board();
-        assertTrue(IntStream.range(0, board.symmetryCount())
-                .anyMatch(symmetry -> board.transform(symmetry, mover) == sector.mover(cell)
-                        && board.transform(symmetry, waiter) == sector.waiter(cell)));
+        Permutations group = Mechanics.of(position.variant()).symmetries();
+        assertTrue(IntStream.range(0, group.count())
+                .anyMatch(symmetry -> group.apply(symmetry, mover) == sector.mover(cell)
+                        && group.apply(symmetry, waiter) == sector.waiter(cell)));
     }
 
     @Test
@@ -80,8 +81,9 @@ class IndexTest {
         List<Sector> nine = Index.of(Variant.NINE).sectors();
         assertEquals(318, nine.size());
         assertEquals(27_685_594_944L, Sector.cells(nine));
+        assertEquals(838, Index.of(Variant.TWELVE).sectors().size());
         assertEquals(
-                List.of(Variant.NINE),
+                List.of(Variant.NINE, Variant.TWELVE),
                 Variant.all().stream().filter(v -> new Index(v).isLarge()).toList());
     }
 

@@ -7,11 +7,12 @@ import org.junit.jupiter.api.Test;
 
 class SubsetsTest {
     @Test
-    void everySetOfUpToNineMenIsRankedInTheOrderOfItsBitboard() {
-        int[] seen = new int[10];
+    void everySetOfUpToTwelveMenIsRankedInTheOrderOfItsBitboard() {
+        int[] seen = new int[13];
         for (int set = 0; set < 1 << 24; set++) {
             int size = Integer.bitCount(set);
             if (size < seen.length) {
+                assertEquals(set, Subsets.unrank(seen[size], size));
                 assertEquals(seen[size]++, Subsets.rank(set, size));
             }
         }

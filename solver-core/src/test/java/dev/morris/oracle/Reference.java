@@ -3,6 +3,7 @@ package dev.morris.oracle;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Value;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,7 +33,7 @@ public record Reference(String name) {
     }
 
     public static List<Variant> smallVariants() {
-        return Variant.all().stream().filter(v -> !v.equals(Variant.NINE)).toList();
+        return Variant.all().stream().filter(v -> !Solver.isLarge(v)).toList();
     }
 
     /** The lines of a table, less its header. */

@@ -2,7 +2,9 @@ package dev.morris.retrograde;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
@@ -16,38 +18,49 @@ import net.jqwik.api.Property;
 
 /** The solver's un-moves against the rules' moves. */
 class RowTest {
+    private static final List<Variant> VARIANTS = List.of(
+            Variant.THREE,
+            Variant.NINE_HOLES,
+            Variant.TSORO_YEMATATU,
+            Variant.SIX_GHANA,
+            Variant.parse("based-on = five-flying\njumps = yes\ndouble-mill = two\nmove-while-placing = yes"),
+            Variant.parse("based-on = seven\ntake-from-mills = never\ndouble-mill = two\nblocked = passes"));
+
     @Property(seed = "1", tries = 300)
     void unMovesMirrorMoves(@ForAll long seed) {
         Random random = new Random(seed);
-        Index index = Index.of(Variant.all().get(random.nextInt(Variant.all().size())));
+        Index index = Index.of(VARIANTS.get(random.nextInt(VARIANTS.size())));
         List<Sector> sliding = index.sectors().stream()
-                .filter(sector -> !sector.material().isPlacing() && sector.columns() < 10_000)
+                .filter(sector -> sector.allows(Action.MOVE))
                 .toList();
         Sector sector = sliding.get(random.nextInt(sliding.size()));
-        Row row = new Row(sector, new Edges(index.layout().mechanics()));
+        Mechanics mechanics = index.layout().mechanics();
+        Row row = new Row(new Workspace(index, null, null), sector);
         do {
             row.select(random.nextInt(sector.rows()));
-        } while (row.isLost());
+        } while (mechanics.hasWon(row.waiter));
         int arrival = random.nextInt(sector.columns());
         int men = row.men(arrival);
-
-        assertEquals(movesTo(row, men, true), unMoves(row, arrival, row.capturing(men)));
-        assertEquals(movesTo(row, men, false), unMoves(row, arrival, men ^ row.capturing(men)));
-        assertEquals(unMoves(row, arrival, men).size(), row.moveCount(men));
+        int[] origins = new int[row.mostMoves];
+        for (int taken = 0; taken <= 2; taken++) {
+            int count = taken == 0
+                    ? row.quietOrigins(arrival, men, men ^ row.closers(men), origins, 0)
+                    : row.origins(arrival, men, row.takers(men, taken), origins, 0);
+            assertEquals(
+                    movesTo(mechanics, row, men, taken),
+                    Arrays.stream(origins, 0, count).sorted().boxed().toList());
+        }
+        assertEquals(row.origins(arrival, men, men, origins, 0), row.moveCount(men));
     }
 
-    private static List<Integer> unMoves(Row row, int arrival, int moved) {
-        int[] origins = new int[Row.MOST_ORIGINS];
-        int count = row.origins(arrival, row.men(arrival), moved, origins, 0);
-        return Arrays.stream(origins, 0, count).sorted().boxed().toList();
-    }
-
-    private static List<Integer> movesTo(Row row, int men, boolean capturing) {
-        int[] moves = new int[Mechanics.MAX_MOVES];
+    private static List<Integer> movesTo(Mechanics mechanics, Row row, int men, int taken) {
+        MoveList moves = new MoveList();
+        int hand = row.sector.material().moverHand();
         return IntStream.range(0, row.sector.columns())
-                .filter(column -> Arrays.stream(moves, 0, row.mechanics.moves(row.men(column), row.waiter, 0, moves))
+                .filter(column -> IntStream.range(0, mechanics.moves(row.men(column), row.waiter, hand, moves))
+                        .map(moves::get)
                         .anyMatch(move -> PackedMove.moverAfter(move, row.men(column)) == men
-                                && capturing == (PackedMove.capture(move) != PackedMove.NONE)))
+                                && Integer.bitCount(PackedMove.captures(move)) == taken))
                 .boxed()
                 .toList();
     }

@@ -3,7 +3,6 @@ package dev.morris.rules;
 import static dev.morris.oracle.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.morris.bitboard.Mechanics;
 import dev.morris.oracle.Reference;
 import dev.morris.oracle.Setups;
 import java.util.List;
@@ -14,14 +13,15 @@ import org.junit.jupiter.api.Test;
 
 /** What is derived from a board's lines, on boards built anew, since the variants derive theirs only once. */
 class BoardTest {
-    private final Board nine = new Board(
-            "a7d7g7 g7g4g1 g1d1a1 a1a4a7 b6d6f6 f6f4f2 f2d2b2 b2b4b6 c5d5e5 e5e4e3 e3d3c3 c3c4c5"
-                    + " d7d6d5 g4f4e4 d1d2d3 a4b4c4",
+    private final Board nine = Board.of(
+            "a7d7g7, g7g4g1, g1d1a1, a1a4a7, b6d6f6, f6f4f2, f2d2b2, b2b4b6, c5d5e5, e5e4e3, e3d3c3, c3c4c5"
+                    + ", d7d6d5, g4f4e4, d1d2d3, a4b4c4",
+            "",
             "");
 
     @Test
     void linesGivePointsNeighboursAndMills() {
-        Board board = new Board("a1b1c1", "a1a2 c1c2");
+        Board board = Board.of("a1b1c1", "a1a2, c1c2", "");
         assertEquals(
                 List.of("a2", "c2", "a1", "b1", "c1"),
                 points(board).mapToObj(board::name).toList());
@@ -60,8 +60,8 @@ class BoardTest {
 
     @Test
     void aSymmetryOfTheLinesThatMovesAMillOffTheMillsIsNone() {
-        assertEquals(8, new Board("a1b1 b1b2 b2a2 a2a1", "").symmetryCount());
-        assertEquals(2, new Board("a1b1", "b1b2 b2a2 a2a1").symmetryCount());
+        assertEquals(8, Board.of("a1b1, b1b2, b2a2, a2a1", "", "").symmetryCount());
+        assertEquals(2, Board.of("a1b1", "b1b2, b2a2, a2a1", "").symmetryCount());
     }
 
     @Test
@@ -69,7 +69,7 @@ class BoardTest {
         Set<String> expected = Reference.lines("nine-sectors.tsv").stream()
                 .map(line -> String.join(" ", List.of(line.split("\t", -1)).subList(0, 4)))
                 .collect(Collectors.toSet());
-        List<String> materials = nine.mechanics(9, true, true, 0).materials().stream()
+        List<String> materials = Variant.NINE.mechanics().materials().all().stream()
                 .map(m -> m.mover() + " " + m.waiter() + " " + m.moverHand() + " " + m.waiterHand())
                 .toList();
         assertEquals(expected, Set.copyOf(materials));
@@ -77,14 +77,11 @@ class BoardTest {
     }
 
     @Test
-    void aRefereeKnowsWhichNumbersOfMenCanArise() {
-        Mechanics mechanics = nine.mechanics(9, true, true, 0);
-        Referee referee = new Referee(Variant.NINE, mechanics);
-        referee.checkPosition(Variant.NINE.start().play("a7"));
+    void numbersOfMenThatCannotAriseAreRefused() {
         assertRefused(
                 "impossible position: these numbers of men cannot arise: they need a capture before a mill could be"
                         + " closed",
-                () -> referee.checkPosition(new Position(Variant.NINE, 0b11, 0b100, Side.WHITE, 7, 7)));
+                () -> Variant.NINE.position(0b11, 0b100, Side.WHITE, 7, 7));
     }
 
     private static IntStream points(Board board) {

@@ -45,7 +45,8 @@ class MoveTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "e", "5", "e3-", "-e5", "e3--e5", "e3-e5x", "xa1", "e3-e5-e3", "e3-e5xa1xb4", "e33"})
+    @ValueSource(
+            strings = {"", "e", "5", "e3-", "-e5", "e3--e5", "e3-e5x", "xa1", "e3-e5-e3", "e3-e5xa1xb4xc4", "e333"})
     void malformedNotationGetsAnExample(String typed) {
         assertRefused(
                 "malformed move \"" + typed
@@ -57,6 +58,8 @@ class MoveTest {
     @CsvSource(delimiter = '|', textBlock = """
             e3-c3    | c3 is not a point of the 16-point board
             z9-e5    | z9 is not a point of the 16-point board
+            e33      | e33 is not a point of the 16-point board
+            e3-e5xa1xb4 | e3-e5xb4xa1 is illegal: it takes one man, as in e3-e5xa1
             e3-e5xa2 | a2 is not a point of the 16-point board
             e5       | e5 is illegal: White has no men left to place; move one, as in a5-a3
             e1-c1    | e1-c1 is illegal: White has no man on e1

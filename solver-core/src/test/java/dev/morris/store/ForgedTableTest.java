@@ -8,8 +8,7 @@ import dev.morris.index.Census;
 import dev.morris.index.Code;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
-import dev.morris.retrograde.Retrograde;
-import dev.morris.retrograde.Workers;
+import dev.morris.oracle.Solving;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Progress;
 import dev.morris.tablebase.Tablebase;
@@ -102,27 +101,28 @@ class ForgedTableTest {
     @ValueSource(strings = {"five", "nine"})
     void checkFindsOneWrongValueOrCount(String variant) throws Exception {
         Sector sector = Index.of(Variant.named(variant)).sector(3, 3, 0, 0);
-        try (Workers workers = new Workers(1)) {
-            Retrograde retrograde = new Retrograde(sector.index(), workers);
-            retrograde.solve(List.of(sector), settled -> {});
-            Census census = retrograde.census(sector);
-            write(List.of(sector), census, retrograde.compress(sector));
-            assertEquals(sector.size(), check());
+        byte[] codes = Solving.inMemory(List.of(sector))[sector.id()];
+        Census census = Census.of(sector, codes, 0, sector.rows());
+        write(List.of(sector), census, compress(sector, codes));
+        assertEquals(sector.size(), check());
 
-            write(List.of(sector), census.plus(new Census(1, -1, 0, 0, 0)), retrograde.compress(sector));
-            assertFails(Reason.CORRUPT, "counts for 3 against 3 men", this::check);
+        write(List.of(sector), census.plus(new Census(1, -1, 0, 0, 0)), compress(sector, codes));
+        assertFails(Reason.CORRUPT, "counts for 3 against 3 men", this::check);
 
-            byte[] codes = retrograde.codes().of(sector);
-            int cell = codes.length / 2;
-            while (!Code.isLoss(codes[cell])
-                    || sector.weight(cell)
-                            < sector.index().layout().symmetries().count()) {
-                cell++;
-            }
-            codes[cell] = (byte) (codes[cell] + 2);
-            write(List.of(sector), census, retrograde.compress(sector));
-            assertFails(Reason.CORRUPT, "contradicts its moves", this::check);
+        int cell = codes.length / 2;
+        while (!Code.isLoss(codes[cell])
+                || sector.weight(cell) < sector.index().layout().symmetries().count()) {
+            cell++;
         }
+        codes[cell] = (byte) (codes[cell] + 2);
+        write(List.of(sector), census, compress(sector, codes));
+        assertFails(Reason.CORRUPT, "contradicts its moves", this::check);
+    }
+
+    private static byte[][] compress(Sector sector, byte[] codes) {
+        byte[][] blocks = new byte[Format.blocks(sector)][];
+        Arrays.setAll(blocks, block -> new BlockCodec().encode(sector, block, codes));
+        return blocks;
     }
 
     @Test

@@ -8,9 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.morris.TableException;
 import dev.morris.TableException.Reason;
 import dev.morris.index.Index;
 import dev.morris.retrograde.Schedule;
+import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solution;
 import dev.morris.tablebase.Solver;
@@ -20,6 +22,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,11 +78,16 @@ class ResumingTest {
         solve(FIVE.withMaxMen(3), path);
         try (Tablebase table = Tablebase.open(path)) {
             assertFalse(table.isComplete() || table.holds(Variant.FIVE.position(fourAgainstThree)));
-            assertFails(
-                    Reason.NOT_SOLVED,
-                    "morris solve five --max-men 4 --out ",
-                    () -> table.probe(Variant.FIVE.position(fourAgainstThree)));
-            assertFails(Reason.NOT_SOLVED, "morris solve five --out ", () -> table.moves(Variant.FIVE.start()));
+            Position lacking = Variant.FIVE.position(fourAgainstThree);
+            assertFails(Reason.NOT_SOLVED, "does not hold 4 against 3 men", () -> table.probe(lacking));
+            assertEquals(
+                    OptionalInt.of(4),
+                    assertThrows(TableException.class, () -> table.probe(lacking))
+                            .maxMen());
+            assertEquals(
+                    OptionalInt.empty(),
+                    assertThrows(TableException.class, () -> table.moves(Variant.FIVE.start()))
+                            .maxMen());
         }
         Files.write(path, new byte[1 << 20], StandardOpenOption.APPEND);
         assertEquals(1, FIVE.withMaxMen(4).solveTo(path).resumedSectors());

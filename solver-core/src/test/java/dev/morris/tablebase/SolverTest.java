@@ -87,7 +87,7 @@ class SolverTest {
 
     @Test
     void nineIsNotSolvedUnasked() {
-        assertFails(Reason.NOT_SOLVED, "morris solve nine --out nine.morris", () -> Tablebase.of(Variant.NINE));
+        assertFails(Reason.NOT_SOLVED, "27,685,594,944 cells", () -> Tablebase.of(Variant.NINE));
     }
 
     @Test

@@ -20,7 +20,7 @@ final class SolveTables {
             }
         }
         for (Variant variant : Variant.all()) {
-            if (!Solver.isLarge(variant)) {
+            if (Solver.of(variant).cells() <= 1 << 24) {
                 Solver.of(variant)
                         .solveTo(folder.resolve(variant.name() + ".morris"))
                         .tablebase()

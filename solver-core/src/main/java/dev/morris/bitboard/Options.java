@@ -1,0 +1,40 @@
+package dev.morris.bitboard;
+
+/**
+ * The rules that decide a position's moves, apart from the board.
+ *
+ * @param captures whether a mill takes a man; if not, it wins
+ * @param millsProtect whether a man in a mill is safe
+ * @param protectionLapses whether it is no longer safe once all of its side's men are in mills
+ * @param takenByDoubleMill how many men a move takes that closes several mills
+ * @param whenBlocked what becomes of a side with no move; with {@link Ending#NONE}, it passes
+ */
+public record Options(
+        int men,
+        boolean captures,
+        boolean flying,
+        boolean moveWhilePlacing,
+        int bannedOpenings,
+        int bannedPlacements,
+        boolean millsProtect,
+        boolean protectionLapses,
+        int takenByDoubleMill,
+        Ending whenBlocked,
+        boolean fullBoardDraws) {
+    public static final int MOST_MEN = 12;
+
+    Options renumbered(Permutations numbering) {
+        return new Options(
+                men,
+                captures,
+                flying,
+                moveWhilePlacing,
+                numbering.apply(0, bannedOpenings),
+                numbering.apply(0, bannedPlacements),
+                millsProtect,
+                protectionLapses,
+                takenByDoubleMill,
+                whenBlocked,
+                fullBoardDraws);
+    }
+}

@@ -1,0 +1,66 @@
+package dev.morris.index;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Eight bytes side by side in a long, worked on at once (SWAR). Lane 0 is the lowest byte. */
+public final class ByteLanes {
+    public static final int COUNT = Long.BYTES;
+    public static final long LOW_BITS = 0x0101010101010101L;
+    public static final long TOP_BITS = LOW_BITS << 7;
+
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private ByteLanes() {}
+
+    public static long read(byte[] bytes, int at) {
+        return (long) LONGS.get(bytes, at);
+    }
+
+    public static void write(byte[] bytes, int at, long lanes) {
+        LONGS.set(bytes, at, lanes);
+    }
+
+    /** Turns each lane that holds 1 into 255. */
+    public static long widen(long lowBits) {
+        return (lowBits << 8) - lowBits;
+    }
+
+    /** In each lane, {@code ifSet} where {@code lowBits} holds 1, and {@code ifClear} where it holds 0. */
+    public static long choose(long lowBits, long ifSet, long ifClear) {
+        return ifClear ^ ((ifClear ^ ifSet) & widen(lowBits));
+    }
+
+    /** The top bit of each lane in which a > b, unsigned: there the mean of a and 255 - b is at least 128. */
+    public static long greater(long a, long b) {
+        return ((a & ~b) + (~(a ^ b) >>> 1 & ~TOP_BITS)) & TOP_BITS;
+    }
+
+    public static long max(long a, long b) {
+        long greater = greater(a, b);
+        return b ^ ((a ^ b) & ((greater << 1) - (greater >>> 7)));
+    }
+
+    /** The top bit of each lane that is zero: adding 127 carries into that bit from any other low seven bits. */
+    public static long zeros(long lanes) {
+        return ~(((lanes & ~TOP_BITS) + ~TOP_BITS) | lanes | ~TOP_BITS);
+    }
+
+    /** Writes the offsets from {@code start} at which {@code wanted} stands to {@code out}, and returns their number. */
+    public static int findAll(byte[] bytes, int start, int length, int wanted, int[] out) {
+        int count = 0;
+        int offset = 0;
+        for (; offset <= length - COUNT; offset += COUNT) {
+            for (long hits = zeros(read(bytes, start + offset) ^ (wanted * LOW_BITS)); hits != 0; hits &= hits - 1) {
+                out[count++] = offset + (Long.numberOfTrailingZeros(hits) >>> 3);
+            }
+        }
+        for (; offset < length; offset++) {
+            if (bytes[start + offset] == (byte) wanted) {
+                out[count++] = offset;
+            }
+        }
+        return count;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.morris.retrograde;
+
+import dev.morris.index.ByteLanes;
+import dev.morris.index.Orbits;
+import dev.morris.index.Sector;
+
+/** Divides some rows into {@linkplain Band bands}: neighbours whose waiters differ only on the first eight points. */
+final class Bands {
+    /** The ways to put four men on eight points. */
+    static final int MOST_LANES = 70;
+
+    /** Keeps the bands of very long rows narrow, so that a thread's buffers stay small. */
+    private static final int MOST_CELLS = 1 << 21;
+
+    final Orbits waiters;
+    final int[] rows;
+
+    /** The lanes of the widest band, rounded up to whole longs. */
+    final int width;
+
+    private final int[] starts;
+    private final int count;
+
+    /** Every row of a sector, for work on so many sets in each. */
+    static Bands of(Sector sector, int setsInRow) {
+        int[] rows = new int[sector.rows()];
+        for (int row = 0; row < rows.length; row++) {
+            rows[row] = row;
+        }
+        return new Bands(sector.waiters(), rows, setsInRow);
+    }
+
+    Bands(Orbits waiters, int[] rows, int setsInRow) {
+        this.waiters = waiters;
+        this.rows = rows;
+        this.starts = new int[rows.length + 1];
+        int most = mostLanes(setsInRow);
+        int found = 0;
+        int widest = 0;
+        for (int first = 0, end; first < rows.length; first = end) {
+            end = first + 1;
+            while (end < rows.length && end - first < most && upperPoints(end) == upperPoints(first)) {
+                end++;
+            }
+            starts[++found] = end;
+            widest = Math.max(widest, end - first);
+        }
+        this.count = found;
+        this.width = (widest + ByteLanes.COUNT - 1) & -ByteLanes.COUNT;
+    }
+
+    static int mostLanes(int setsInRow) {
+        return Math.min(MOST_LANES + 2, Math.max(ByteLanes.COUNT, (MOST_CELLS / setsInRow) & -ByteLanes.COUNT));
+    }
+
+    private int upperPoints(int at) {
+        return waiters.representative(rows[at]) >>> Byte.SIZE;
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** Where a band begins in {@link #rows}; it ends where the next begins. */
+    int start(int band) {
+        return starts[band];
+    }
+}

@@ -1,0 +1,174 @@
+package dev.morris.retrograde;
+
+import dev.morris.index.Index;
+import dev.morris.index.Sector;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The large arrays of a solve: a code for every cell of each sector that is still needed, and scratch of like size. An
+ * array may be longer than its sector.
+ *
+ * <p>Arrays are used again rather than left to the collector, which would have to move gigabytes to make room. When the
+ * heap is short, the sector that is needed last waits in a file. Only the thread that runs the schedule calls this class.
+ */
+public final class SectorArrays implements AutoCloseable {
+    static final int MOST_OVERSIZE = 2;
+
+    /** The collector handles arrays below this size well enough. */
+    private static final int SMALLEST_REUSED = 1 << 20;
+
+    private final List<Sector> sectors;
+    private final Schedule schedule;
+    private final long ampleBytes;
+    private final long mostBytes;
+    private final SpillFiles spilled;
+
+    private final byte[] @Nullable [] inMemory;
+    private final int[] pins;
+    private final List<byte[]> spares = new ArrayList<>();
+    private long bytes;
+    private int step;
+
+    /** Takes the heap that large arrays can have, and the folder in which sectors wait if that is short. */
+    public SectorArrays(Index index, Schedule schedule, MemoryPlan plan, long heap, Path folder) {
+        this.sectors = index.sectors();
+        this.schedule = schedule;
+        this.mostBytes = schedule.keepsAll() ? Long.MAX_VALUE : plan.arraysWithin(heap);
+        this.ampleBytes = Math.min(mostBytes, plan.ampleArrays);
+        this.spilled = new SpillFiles(folder);
+        this.inMemory = new byte[sectors.size()][];
+        this.pins = new int[sectors.size()];
+    }
+
+    public boolean has(Sector sector) {
+        return inMemory[sector.id()] != null || spilled.has(sector);
+    }
+
+    /** Makes room for a sector, with any contents, and pins it. */
+    public byte[] create(Sector sector) {
+        byte[] cells = borrow(sector.size());
+        inMemory[sector.id()] = cells;
+        pins[sector.id()]++;
+        return cells;
+    }
+
+    /** A sector's codes, which stay in memory until {@link #unpin}. */
+    public byte[] pin(Sector sector) {
+        byte[] cells = inMemory[sector.id()];
+        if (cells == null) {
+            cells = create(sector);
+            spilled.take(sector, cells);
+        } else {
+            pins[sector.id()]++;
+        }
+        return cells;
+    }
+
+    public void unpin(Sector sector) {
+        pins[sector.id()]--;
+    }
+
+    /** Forgets sectors. */
+    public void release(List<Sector> unneeded) {
+        for (Sector sector : unneeded) {
+            byte[] cells = inMemory[sector.id()];
+            inMemory[sector.id()] = null;
+            if (cells != null) {
+                giveBack(cells);
+            }
+            spilled.drop(sector);
+        }
+    }
+
+    /** Forgets the sectors that the schedule's present step was the last to need, and goes on to the next. */
+    public void finishStep() {
+        release(schedule.steps().get(step++).released());
+    }
+
+    /** An array of at least this length, with any contents. */
+    byte[] borrow(int length) {
+        while (true) {
+            byte[] spare = takeSpare(length);
+            if (spare != null) {
+                return spare;
+            }
+            boolean madeRoom = (bytes + length > ampleBytes && dropSpare()) || (bytes + length > mostBytes && spill());
+            try {
+                if (!madeRoom) {
+                    byte[] fresh = new byte[length];
+                    bytes += length;
+                    return fresh;
+                }
+            } catch (OutOfMemoryError e) {
+                // A collector that never moves large arrays can have the room, but not in one piece.
+                if (!dropSpare() && !spill()) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    void giveBack(byte[] array) {
+        if (array.length < SMALLEST_REUSED || schedule.keepsAll()) {
+            bytes -= array.length;
+        } else {
+            spares.add(array);
+        }
+    }
+
+    private byte @Nullable [] takeSpare(int length) {
+        int best = -1;
+        for (int i = 0; i < spares.size(); i++) {
+            int spare = spares.get(i).length;
+            if (spare >= length && spare / MOST_OVERSIZE < length && (best < 0 || spare < spares.get(best).length)) {
+                best = i;
+            }
+        }
+        return best < 0 ? null : spares.remove(best);
+    }
+
+    /** Drops the one that has been unused longest. */
+    private boolean dropSpare() {
+        if (spares.isEmpty()) {
+            return false;
+        }
+        bytes -= spares.remove(0).length;
+        return true;
+    }
+
+    private boolean spill() {
+        Sector latest = null;
+        for (Sector sector : sectors) {
+            boolean movable = inMemory[sector.id()] != null && pins[sector.id()] == 0 && !schedule.keepsAll();
+            if (movable && (latest == null || schedule.nextUse(sector, step) > schedule.nextUse(latest, step))) {
+                latest = sector;
+            }
+        }
+        if (latest != null) {
+            byte[] cells = Objects.requireNonNull(inMemory[latest.id()]);
+            spilled.put(latest, cells);
+            inMemory[latest.id()] = null;
+            giveBack(cells);
+        }
+        return latest != null;
+    }
+
+    /** How many bytes have waited on disk. */
+    public long spilledBytes() {
+        return spilled.written();
+    }
+
+    /** By sector, the codes of those in memory, and null for the others. */
+    public byte[] @Nullable [] inMemory() {
+        return inMemory;
+    }
+
+    @Override
+    public void close() {
+        spilled.close();
+    }
+}

@@ -1,0 +1,125 @@
+package dev.morris.rules;
+
+import dev.morris.InvalidInputException;
+import dev.morris.text.Encoding;
+import dev.morris.text.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Properties;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes rules files, which are Java properties files. */
+final class RulesFile {
+    private static final int LONGEST = 64 << 10;
+    private static final int LINE_WIDTH = 100;
+
+    private RulesFile() {}
+
+    static Variant read(InputStream in, String fileName) throws IOException {
+        byte[] bytes = in.readNBytes(LONGEST + 1);
+        try {
+            if (bytes.length > LONGEST) {
+                throw tooLong();
+            }
+            return parse(Encoding.decodeAll(bytes), stem(fileName));
+        } catch (InvalidInputException bad) {
+            throw new InvalidInputException(Text.printable(fileName) + ": " + bad.getMessage());
+        }
+    }
+
+    /** A file's name without its folder and its extensions: Notepad adds ".txt" to "my.rules". */
+    private static String stem(String fileName) {
+        String name = fileName.substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1);
+        String stem = name.replaceFirst("(?i)(?:\\.rules)?\\.[^.]*$", "");
+        return stem.substring(0, Math.min(stem.length(), Definition.LONGEST_LABEL));
+    }
+
+    private static InvalidInputException tooLong() {
+        return new InvalidInputException("a rules file has at most 64 KiB");
+    }
+
+    /** An empty default leaves the name to the builder. */
+    static Variant parse(String text, String defaultName) {
+        if (text.length() > LONGEST) {
+            throw tooLong();
+        }
+        Map<RuleKey, String> given = entries(text);
+        String base = given.remove(RuleKey.BASED_ON);
+        Variant.Builder builder = base == null ? new Variant.Builder(null) : base(base).toBuilder();
+        given.forEach(builder::set);
+        return (Text.plain(given.getOrDefault(RuleKey.NAME, "")).isEmpty() ? builder.name(defaultName) : builder)
+                .build();
+    }
+
+    private static Variant base(String name) {
+        try {
+            return Variant.named(name);
+        } catch (InvalidInputException unknown) {
+            throw RuleKey.BASED_ON.refusal(String.valueOf(unknown.getMessage()));
+        }
+    }
+
+    private static Map<RuleKey, String> entries(String text) {
+        Entries entries = new Entries();
+        // An editor shows neither a byte-order mark nor the spaces after a backslash, so neither may count.
+        StringJoiner lines = new StringJoiner("\n");
+        text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().forEach(line -> lines.add(line.stripTrailing()));
+        try {
+            entries.load(new StringReader(lines.toString()));
+        } catch (InvalidInputException refused) {
+            throw refused;
+        } catch (IOException | IllegalArgumentException e) {
+            throw new InvalidInputException(
+                    "a \\u is not followed by four hexadecimal digits; write \\\\ for a backslash");
+        }
+        return entries.given;
+    }
+
+    /** Hears each entry as it is loaded, where plain properties would let a later one replace an earlier. */
+    private static final class Entries extends Properties {
+        private static final long serialVersionUID = 1L;
+
+        /** Properties end a key at its first space, so the rest of "move limit = 50" arrives in the value. */
+        private static final Pattern REST_OF_KEY = Pattern.compile("([\\p{L}\\s_-]++)[=:](.*)", Pattern.DOTALL);
+
+        final transient Map<RuleKey, String> given = new EnumMap<>(RuleKey.class);
+
+        @Override
+        public synchronized @Nullable Object put(Object typedKey, Object typedValue) {
+            String name = typedKey.toString();
+            Matcher spaced = REST_OF_KEY.matcher(typedValue.toString());
+            boolean isLabel = name.equalsIgnoreCase("name") || name.equalsIgnoreCase("title");
+            boolean split = !isLabel && spaced.matches();
+            RuleKey key = RuleKey.named(split ? name + " " + spaced.group(1).strip() : name);
+            if (given.put(key, split ? spaced.group(2) : typedValue.toString()) != null) {
+                throw key.refusal("it is given twice");
+            }
+            return null;
+        }
+    }
+
+    static String write(Map<String, String> definition) {
+        StringBuilder text = new StringBuilder();
+        for (Map.Entry<String, String> entry : definition.entrySet()) {
+            StringBuilder line = new StringBuilder(entry.getKey()).append(" =");
+            String comma = "";
+            for (String part : entry.getValue().replace("\\", "\\\\").split(", (?! )", -1)) {
+                line.append(comma);
+                if (!comma.isEmpty() && line.length() + part.length() >= LINE_WIDTH) {
+                    text.append(line).append(" \\\n");
+                    line = new StringBuilder(" ".repeat(entry.getKey().length() + 2));
+                }
+                line.append(part.isEmpty() ? "" : " ").append(part);
+                comma = ",";
+            }
+            text.append(line).append('\n');
+        }
+        return text.toString();
+    }
+}

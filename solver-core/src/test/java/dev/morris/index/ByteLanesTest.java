@@ -1,0 +1,39 @@
+package dev.morris.index;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import org.junit.jupiter.api.Test;
+
+class ByteLanesTest {
+    @Test
+    void noPairOfBytesDisturbsTheLanesBesideIt() {
+        for (int a = 0; a < 256; a++) {
+            for (int b = 0; b < 256; b++) {
+                long first = alternating(a, b);
+                long second = alternating(b, a);
+                assertEquals(alternating(Math.max(a, b), Math.max(a, b)), ByteLanes.max(first, second));
+                assertEquals(alternating(a, a), ByteLanes.choose(alternating(1, 0), first, second));
+                assertEquals(alternating(a == 0 ? 128 : 0, b == 0 ? 128 : 0), ByteLanes.zeros(first));
+            }
+        }
+    }
+
+    @Test
+    void codesAndScoresTurnIntoEachOtherAsTheyDoOneByOne() {
+        for (int a = 0; a < 254; a++) {
+            for (int b = 0; b < 254; b++) {
+                long scores = Code.scores(alternating(a, b));
+                assertEquals(alternating(Code.score(a), Code.score(b)), scores);
+                byte[] bytes = new byte[ByteLanes.COUNT + 1];
+                ByteLanes.write(bytes, 0, scores);
+                Code.ofBestScores(bytes, 0, bytes.length);
+                assertEquals(alternating(Code.beforeMove(a), Code.beforeMove(b)), ByteLanes.read(bytes, 0));
+                assertEquals(Code.LOST, bytes[ByteLanes.COUNT]);
+            }
+        }
+    }
+
+    private static long alternating(int even, int odd) {
+        return (odd << 8 | even) * 0x0001000100010001L;
+    }
+}
