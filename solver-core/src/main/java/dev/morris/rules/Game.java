@@ -143,7 +143,9 @@ public final class Game {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Game game && start.equals(game.start) && moves().equals(game.moves());
+        return other instanceof Game game
+                && plies() == game.plies()
+                && (history == game.history || (start.equals(game.start) && moves().equals(game.moves())));
     }
 
     @Override

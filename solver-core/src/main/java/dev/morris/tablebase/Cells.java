@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The solved values of a variant, as {@link Code codes}, wherever they are kept. Positions must be well-formed. */
 abstract class Cells {
     final Index index;
+    final RepetitionRule repetitionRule = new RepetitionRule(this);
 
     Cells(Index index) {
         this.index = index;

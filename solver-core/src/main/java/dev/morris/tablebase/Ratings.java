@@ -32,16 +32,30 @@ final class Ratings {
             return List.of();
         }
         cells.requireHeld(game.position());
+        List<Move> moves = game.position().moves();
+        List<Position> next = new ArrayList<>();
+        for (Move move : moves) {
+            next.add(game.position().play(move));
+        }
         OptionalInt pliesLeft = game.pliesLeft();
-        RepetitionRule repetitions = pliesLeft.isPresent() ? null : new RepetitionRule(cells, game);
+        int[] codes = pliesLeft.isPresent()
+                ? within(pliesLeft.getAsInt(), cells, next)
+                : cells.repetitionRule.codes(game, next);
         List<RatedMove> rated = new ArrayList<>();
-        for (Move move : game.position().moves()) {
-            Position next = game.position().play(move);
-            Value value = valueOfMoveTo(repetitions == null ? cells.code(next) : repetitions.code(next));
-            boolean tooFar = value.plies().orElse(0) > pliesLeft.orElse(Integer.MAX_VALUE);
-            insert(rated, new RatedMove(move, tooFar ? Value.DRAW : value, next));
+        for (int i = 0; i < codes.length; i++) {
+            insert(rated, new RatedMove(moves.get(i), valueOfMoveTo(codes[i]), next.get(i)));
         }
         return List.copyOf(rated);
+    }
+
+    /** Under a move limit, a win stands if the move and its quickest sequel fit. */
+    private static int[] within(int pliesLeft, Cells cells, List<Position> afterMoves) {
+        int[] codes = new int[afterMoves.size()];
+        for (int i = 0; i < codes.length; i++) {
+            int code = cells.code(afterMoves.get(i));
+            codes[i] = Code.plies(code) < pliesLeft ? code : Code.DRAW;
+        }
+        return codes;
     }
 
     /** The first of {@link #of(Cells, Position)}, found on bitboards. */

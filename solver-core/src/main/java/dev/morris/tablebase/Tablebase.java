@@ -139,7 +139,7 @@ public final class Tablebase implements AutoCloseable {
      * {@return a game's value under its draw rules, for the side to move, in plies to the end} Thread-safe.
      *
      * @param game a game of this variant
-     * @throws InvalidInputException if the game is of another variant
+     * @throws InvalidInputException if the game is of another variant, or its repetitions change over 3,000,000 values
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public Value probe(Game game) {
@@ -166,7 +166,7 @@ public final class Tablebase implements AutoCloseable {
      *
      * @param game a game of this variant
      * @return the moves best first, as {@link #moves(Position)} orders them; none if the game is over
-     * @throws InvalidInputException if the game is of another variant
+     * @throws InvalidInputException if the game is of another variant, or its repetitions change over 3,000,000 values
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public List<RatedMove> moves(Game game) {
@@ -191,7 +191,7 @@ public final class Tablebase implements AutoCloseable {
      * move, in plies. Thread-safe.
      *
      * @param game a game of this variant
-     * @throws InvalidInputException if the game is of another variant
+     * @throws InvalidInputException if the game is of another variant, or its repetitions change over 3,000,000 values
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public Optional<RatedMove> bestMove(Game game) {

@@ -3,7 +3,9 @@ package dev.morris.tablebase;
 import dev.morris.InvalidInputException;
 import dev.morris.index.Code;
 import dev.morris.text.Text;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * An outcome with its distance, <b>for the side to move</b> in the position asked about.
@@ -13,7 +15,7 @@ import java.util.OptionalInt;
  * wins are odd and losses even.
  *
  * <p>Values are ordered from worst to best: shortest loss, longest loss, draw, longest win, shortest win. Each exists
- * once, so no probe allocates one.
+ * once, so no probe of a position allocates one.
  */
 public final class Value implements Comparable<Value> {
     private static final Value[] BY_CODE = new Value[257];
@@ -23,6 +25,9 @@ public final class Value implements Comparable<Value> {
             BY_CODE[code] = new Value(code);
         }
     }
+
+    /** The values beyond any table's, which only a detour round repeated positions has. */
+    private static final Map<Integer, Value> LONGER = new ConcurrentHashMap<>();
 
     /** Neither side can force a win. A draw has no distance. */
     public static final Value DRAW = BY_CODE[Code.DRAW];
@@ -38,13 +43,13 @@ public final class Value implements Comparable<Value> {
     }
 
     static Value ofCode(int code) {
-        return BY_CODE[code];
+        return code < BY_CODE.length ? BY_CODE[code] : LONGER.computeIfAbsent(code, Value::new);
     }
 
     /**
      * {@return a win}
      *
-     * @param plies an odd number from 1 to 255
+     * @param plies an odd number from 1 up
      * @throws InvalidInputException for any other number
      */
     public static Value win(int plies) {
@@ -54,7 +59,7 @@ public final class Value implements Comparable<Value> {
     /**
      * {@return a loss}
      *
-     * @param plies an even number from 0 to 254
+     * @param plies an even number from 0 up
      * @throws InvalidInputException for any other number
      */
     public static Value loss(int plies) {
@@ -62,7 +67,7 @@ public final class Value implements Comparable<Value> {
     }
 
     private static Value decided(Outcome outcome, int plies) {
-        if (plies < 0 || plies >= BY_CODE.length - 1 || ofCode(Code.ofPlies(plies)).outcome != outcome) {
+        if (plies < 0 || plies == Integer.MAX_VALUE || Code.isLoss(Code.ofPlies(plies)) != (outcome == Outcome.LOSS)) {
             throw new InvalidInputException("there is no " + outcome + " in " + plies + " plies");
         }
         return ofCode(Code.ofPlies(plies));
@@ -85,7 +90,9 @@ public final class Value implements Comparable<Value> {
     }
 
     private int merit() {
-        return outcome == Outcome.DRAW ? 0 : outcome == Outcome.WIN ? BY_CODE.length - code : code - BY_CODE.length;
+        return outcome == Outcome.DRAW
+                ? 0
+                : outcome == Outcome.WIN ? Integer.MAX_VALUE - code : Integer.MIN_VALUE + code;
     }
 
     /** {@return the value in words, such as "win in 9 plies" or "draw"} */

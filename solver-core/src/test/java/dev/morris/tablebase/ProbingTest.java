@@ -109,6 +109,10 @@ class ProbingTest {
         assertEquals("win in 1 ply", Value.win(1).toString());
         assertRefused("there is no win in 2 plies", () -> Value.win(2));
         assertRefused("there is no loss in -2 plies", () -> Value.loss(-2));
-        assertRefused("there is no loss in 256 plies", () -> Value.loss(256));
+        assertRefused("there is no loss in 257 plies", () -> Value.loss(257));
+        assertEquals("loss in 268 plies", Value.loss(268).toString());
+        List<Value> worstFirst =
+                List.of(Value.loss(254), Value.loss(1000), Value.DRAW, Value.win(1001), Value.win(257), Value.win(255));
+        assertEquals(worstFirst, worstFirst.stream().sorted().toList());
     }
 }
