@@ -54,12 +54,12 @@
               <filters combine.children="append">
                 <filter>
                   <!-- Minimising keeps every class that is mentioned, even by a method that we never call. So these go
-                       too: other element types, big arrays, parallel sorts, wrappers, and what the of() methods make. -->
+                       too: other element types, big arrays, wrappers, and what of() makes. See ArchitectureTest. -->
                   <artifact>it.unimi.dsi:fastutil-core</artifact>
                   <excludes>
                     <exclude>%regex[.*/[^/]*(Boolean|Byte|Char|Short|Float|Double|Reference)[^/]*]</exclude>
-                    <exclude>%regex[.*(Big|ForkJoin|Synchronized|Unmodifiable).*]</exclude>
-                    <exclude>%regex[.*(ArrayMap|ArraySet|ImmutableList|package-info).*]</exclude>
+                    <exclude>%regex[.*(Big|Synchronized|Unmodifiable).*]</exclude>
+                    <exclude>%regex[.*(ArrayMap|ArraySet|Sets|ImmutableList|package-info).*]</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -1,5 +1,9 @@
 package dev.morris.cli;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -55,6 +59,20 @@ class ArchitectureTest {
                 .accessField(System.class, "out")
                 .orShould()
                 .accessField(System.class, "err")
+                .check(LIBRARY);
+    }
+
+    /** The core's POM leaves these out of the jar, so a use would compile and then fail. */
+    @Test
+    void theLibraryUsesOnlyThePartOfFastutilThatItCarries() {
+        String leftOut = "Boolean|Byte|Char|Short|Float|Double|Reference|Big|ArrayMap|ArraySet|Sets|Immutable";
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.fastutil\\..*(" + leftOut + ").*")
+                .orShould()
+                .callMethodWhere(target(nameMatching("of|synchronize|unmodifiable"))
+                        .and(target(owner(resideInAPackage("..fastutil..")))))
                 .check(LIBRARY);
     }
 
