@@ -7,16 +7,37 @@ import dev.morris.rules.Variant;
 import dev.morris.store.TableFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the tables that the {@code morris-tables} jar ships. */
 final class BundledTables {
+    private static final Map<Variant, Cells> ENDINGS = new ConcurrentHashMap<>();
+
     private BundledTables() {}
 
-    /** The variant's table, or null if the jar is not there. */
+    /** A built-in variant's whole table, or null if the jar is not there or lacks it. */
     static @Nullable TableFile find(Variant variant) {
-        String name = variant.name() + ".morris";
+        return read(variant.name() + ".morris");
+    }
+
+    /** The endings that the jar has for a variant's rules, read once. */
+    static Optional<Tablebase> endings(Variant variant) {
+        int builtIn = Variant.all().indexOf(variant);
+        if (builtIn < 0) {
+            return Optional.empty();
+        }
+        Cells cells = ENDINGS.computeIfAbsent(Variant.all().get(builtIn), rules -> {
+            TableFile table = read(rules.name() + "-endings.morris");
+            return table == null ? null : StoredCells.of(table, rules);
+        });
+        return cells == null ? Optional.empty() : Optional.of(new Tablebase(variant, cells, true));
+    }
+
+    private static @Nullable TableFile read(String name) {
         TableBundle bundle = ServiceLoader.load(TableBundle.class, TableBundle.class.getClassLoader())
                 .findFirst()
                 .orElse(null);

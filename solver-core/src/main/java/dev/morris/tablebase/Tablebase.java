@@ -67,6 +67,18 @@ public final class Tablebase implements AutoCloseable {
     }
 
     /**
+     * {@return the endings of a large variant, if the {@code morris-tables} jar is there and has them} It has those of
+     * {@link Variant#NINE}: every position with empty hands and at most five men a side. Ask {@link #holds} before
+     * probing. The tablebase needs no closing.
+     *
+     * @param variant any variant
+     * @throws TableException if the jar is damaged
+     */
+    public static Optional<Tablebase> endings(Variant variant) {
+        return BundledTables.endings(variant);
+    }
+
+    /**
      * {@return the table in a file, of whichever variant it holds} Close it when done.
      *
      * @param path a file that {@link Solver#solveTo} wrote

@@ -9,6 +9,11 @@ import java.nio.file.Path;
 
 /** Solves the tables that go into the jar. Every build runs it afresh, so that no table can be stale. */
 final class SolveTables {
+    /** A larger variant would add megabytes to the jar, and is solved on first use or on request. */
+    private static final long MOST_CELLS = 1 << 24;
+
+    private static final int MEN_IN_ENDINGS = 5;
+
     private SolveTables() {}
 
     /** Takes the folder to write to. */
@@ -20,12 +25,14 @@ final class SolveTables {
             }
         }
         for (Variant variant : Variant.all()) {
-            if (Solver.of(variant).cells() <= 1 << 24) {
-                Solver.of(variant)
-                        .solveTo(folder.resolve(variant.name() + ".morris"))
-                        .tablebase()
-                        .close();
+            if (Solver.of(variant).cells() <= MOST_CELLS) {
+                solve(Solver.of(variant), folder.resolve(variant.name() + ".morris"));
             }
         }
+        solve(Solver.of(Variant.NINE).withMaxMen(MEN_IN_ENDINGS), folder.resolve("nine-endings.morris"));
+    }
+
+    private static void solve(Solver solver, Path file) throws InterruptedException {
+        solver.solveTo(file).tablebase().close();
     }
 }
