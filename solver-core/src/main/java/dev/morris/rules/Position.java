@@ -7,8 +7,10 @@ import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
 import dev.morris.bitboard.Permutations;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 
 /**
  * The men on the board and in hand, and the side to move. A position is always well-formed, and has no history: the
@@ -172,6 +174,18 @@ public final class Position {
      */
     public long perft(int depth) {
         return Perft.count(this, depth);
+    }
+
+    /**
+     * Splits {@link #perft} by the first move, to find where two move generators part.
+     *
+     * @param depth the length in plies, from 0 to 255, the first move included
+     * @param progress hears now and then what share of the work is done, from 0 to 1
+     * @return the count for each move, in the order of {@link #moves()}; nothing at depth 0
+     * @throws InvalidInputException if the depth is out of range or the whole count does not fit a {@code long}
+     */
+    public Map<Move, Long> perftByMove(int depth, DoubleConsumer progress) {
+        return Perft.byMove(this, depth, progress);
     }
 
     int mover() {

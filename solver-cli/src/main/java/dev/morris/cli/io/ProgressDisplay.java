@@ -64,6 +64,9 @@ public final class ProgressDisplay implements Progress, AutoCloseable {
     }
 
     private static String roughly(Duration time) {
+        if (time.toDays() > 1) {
+            return time.toDays() > 365 ? "over a year" : time.toDays() + " days";
+        }
         if (time.toHours() > 0) {
             return time.toHours() + " h " + time.toMinutesPart() + " min";
         }

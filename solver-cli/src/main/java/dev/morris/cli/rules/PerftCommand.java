@@ -1,21 +1,32 @@
 package dev.morris.cli.rules;
 
 import dev.morris.cli.io.ExitCode;
+import dev.morris.cli.io.ProgressDisplay;
 import dev.morris.cli.io.Terminal;
+import dev.morris.cli.options.PositionArguments;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
+import dev.morris.rules.Move;
+import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code morris perft}: the count by which move generators are compared. */
 @Command(
         name = "perft",
-        description = "Count the move sequences of exactly DEPTH plies from the start.",
-        footer = "  morris perft six 5")
+        description = "Count the move sequences of exactly DEPTH plies from a position.",
+        footer = {"  morris perft six 5", "  morris perft three 3 'WB./BW./WB. w 0 0' --divide"})
 public final class PerftCommand implements Callable<Integer> {
+    private static final long STEPS = 1L << 50;
+
     private final Terminal terminal;
 
     @Mixin
@@ -23,6 +34,16 @@ public final class PerftCommand implements Callable<Integer> {
 
     @Parameters(index = "1", paramLabel = "DEPTH", description = "The length of the sequences, in plies.")
     private int depth;
+
+    // Not the mixin, as Picocli would put its POSITION before DEPTH.
+    @Parameters(index = "2..*", paramLabel = "POSITION", description = PositionArguments.POSITION_HELP)
+    private List<String> words = new ArrayList<>();
+
+    @Option(names = "--moves", paramLabel = "TEXT", description = PositionArguments.MOVES_HELP)
+    private @Nullable String moves;
+
+    @Option(names = "--divide", description = "Print each first move with its count, and then the total.")
+    private boolean divide;
 
     @Mixin
     private TableOption table;
@@ -38,7 +59,21 @@ public final class PerftCommand implements Callable<Integer> {
         if (table.path().isPresent()) {
             table.open(variant).close();
         }
-        terminal.println(Long.toString(variant.start().perft(depth)));
+        Position position = PositionArguments.of(words, moves).position(variant);
+        long total = depth == 0 ? 1 : 0;
+        for (Map.Entry<Move, Long> first : count(position).entrySet()) {
+            total += first.getValue();
+            if (divide) {
+                terminal.println(first.getKey() + " " + first.getValue());
+            }
+        }
+        terminal.println(Long.toString(total));
         return ExitCode.DONE;
+    }
+
+    private Map<Move, Long> count(Position position) {
+        try (ProgressDisplay progress = new ProgressDisplay(terminal, "Counting")) {
+            return position.perftByMove(depth, share -> progress.report(1 + (long) (share * STEPS), STEPS));
+        }
     }
 }
