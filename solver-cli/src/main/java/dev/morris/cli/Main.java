@@ -2,15 +2,20 @@ package dev.morris.cli;
 
 import dev.morris.InvalidInputException;
 import dev.morris.TableException;
+import dev.morris.TableException.Reason;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.OutputException;
 import dev.morris.cli.io.Terminal;
+import dev.morris.cli.io.Version;
+import dev.morris.cli.options.Advice;
+import dev.morris.cli.options.TableOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
@@ -42,13 +47,11 @@ public final class Main {
         } catch (InvalidInputException e) {
             return fail(terminal, ExitCode.BAD_INPUT, e.getMessage());
         } catch (TableException e) {
-            return fail(terminal, ExitCode.BAD_TABLE, e.getMessage());
+            String cure = e.reason() == Reason.TOO_LITTLE_MEMORY ? ": " + Advice.moreHeap() : "";
+            return fail(terminal, ExitCode.BAD_TABLE, e.getMessage() + cure);
         } catch (OutOfMemoryError e) {
             long limit = Runtime.getRuntime().maxMemory() >> 20;
-            return fail(
-                    terminal,
-                    ExitCode.FAILED,
-                    "out of memory in a heap of " + limit + " MB: allow more, as in JAVA_OPTS=-Xmx" + 4 * limit + "m");
+            return fail(terminal, ExitCode.FAILED, "out of memory in a heap of " + limit + " MB: " + Advice.moreHeap());
         } catch (Exception | Error e) {
             // Left to the JVM, this would exit with 1, which says that a claim is false.
             StackTraceElement[] trace = e.getStackTrace();
@@ -72,10 +75,19 @@ public final class Main {
                 return ExitCode.DONE;
             }
             if (level.commandSpec().userObject() instanceof Callable<?> work) {
-                return (Integer) work.call();
+                return call(work, level.commandSpec());
             }
         }
         throw new ParameterException(parsed.commandSpec().commandLine(), "name a command, as in 'morris probe three'");
+    }
+
+    private static int call(Callable<?> work, CommandSpec command) throws Exception {
+        try {
+            return (Integer) work.call();
+        } catch (TableException e) {
+            TableOption table = TableOption.mixin(command, TableOption.class).orElseThrow(() -> e);
+            throw new TableException(e.reason(), table.explain(e), e);
+        }
     }
 
     /** Reads {@code help probe} as {@code probe --help}. */

@@ -1,6 +1,7 @@
 package dev.morris.cli;
 
 import dev.morris.cli.io.Terminal;
+import dev.morris.cli.io.Version;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,12 +1,15 @@
 package dev.morris.cli;
 
 import dev.morris.cli.io.Terminal;
+import dev.morris.cli.options.TableOption;
+import dev.morris.cli.options.VariantArgument;
 import dev.morris.cli.play.PlayCommand;
 import dev.morris.cli.play.PuzzlesCommand;
 import dev.morris.cli.probe.LineCommand;
 import dev.morris.cli.probe.ProbeCommand;
 import dev.morris.cli.review.ReviewCommand;
 import dev.morris.cli.rules.PerftCommand;
+import dev.morris.cli.rules.RulesCommand;
 import dev.morris.cli.rules.VariantsCommand;
 import dev.morris.cli.serve.ServeCommand;
 import dev.morris.cli.solve.CheckCommand;
@@ -16,6 +19,7 @@ import dev.morris.cli.verify.VerifyCommand;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
+import picocli.CommandLine.IFactory;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
@@ -35,7 +39,22 @@ final class Subcommands {
             "play",
             "puzzles",
             "serve",
-            "variants");
+            "variants",
+            "rules");
+
+    /** Makes the arguments that commands share, some of which read files or show progress. */
+    private record Mixins(Terminal terminal) implements IFactory {
+        @Override
+        public <K> K create(Class<K> type) throws Exception {
+            if (type == VariantArgument.class) {
+                return type.cast(new VariantArgument(terminal));
+            }
+            if (type == TableOption.class) {
+                return type.cast(new TableOption(terminal));
+            }
+            return CommandLine.defaultFactory().create(type);
+        }
+    }
 
     private Subcommands() {}
 
@@ -53,6 +72,7 @@ final class Subcommands {
             case "puzzles" -> new PuzzlesCommand(terminal);
             case "serve" -> new ServeCommand(terminal);
             case "variants" -> new VariantsCommand(terminal);
+            case "rules" -> new RulesCommand(terminal);
             default -> throw new AssertionError(name);
         };
     }
@@ -64,7 +84,8 @@ final class Subcommands {
     static CommandLine parser(Terminal terminal, List<String> args) {
         CommandLine morris = new CommandLine(withHelp(root()));
         for (String name : !args.isEmpty() && NAMES.contains(args.get(0)) ? args.subList(0, 1) : NAMES) {
-            morris.addSubcommand(name, withHelp(CommandSpec.forAnnotatedObject(create(name, terminal))));
+            morris.addSubcommand(
+                    name, withHelp(CommandSpec.forAnnotatedObject(create(name, terminal), new Mixins(terminal))));
         }
         return morris.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -74,7 +95,7 @@ final class Subcommands {
     private static CommandSpec root() {
         CommandSpec root = CommandSpec.create().name("morris");
         root.usageMessage()
-                .description("Solves and analyses Three, Six and Nine Men's Morris and their relatives.")
+                .description("Solves and analyses the morris games, on built-in boards or your own.")
                 .synopsisSubcommandLabel("COMMAND")
                 .commandListHeading("%nCommands:%n")
                 .exitCodeListHeading("%nExit codes:%n")

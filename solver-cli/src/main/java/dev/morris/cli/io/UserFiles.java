@@ -20,6 +20,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.AccessMode;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
@@ -38,6 +39,15 @@ public final class UserFiles {
     private static final int MOST_LINKS = 40;
 
     private UserFiles() {}
+
+    /** The path of a name that a user typed. */
+    public static Path path(String typed) {
+        try {
+            return Path.of(typed);
+        } catch (InvalidPathException e) {
+            throw new InvalidInputException(Terminal.printable("that cannot name a file: " + e.getReason()));
+        }
+    }
 
     /** Reads a file, or standard input if its name is {@code -}. */
     public static <T> T read(Path file, Terminal terminal, Reading<T> reading) {

@@ -1,22 +1,96 @@
 package dev.morris.cli.options;
 
+import dev.morris.TableException;
+import dev.morris.cli.io.ProgressDisplay;
+import dev.morris.cli.io.Terminal;
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** Where a command gets its values: from the file that {@code --table} names, or else from the bundled table. */
+/**
+ * Where a command gets its values: from the file that {@code --table} names, or else from the folder that {@code
+ * MORRIS_TABLES} names, or else from the bundled table or a solve in memory.
+ */
 public final class TableOption {
-    @Option(names = "--table", paramLabel = "PATH", description = "Read the table that 'solve --out PATH' wrote.")
+    /** A variant this small is bundled, or solved as soon as a folder is searched. */
+    private static final long FEW_CELLS = 1 << 24;
+
+    private final Terminal terminal;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Option(
+            names = "--table",
+            paramLabel = "PATH",
+            description = "Read the table that 'solve --out PATH' wrote. Large ones are also found in $MORRIS_TABLES.")
     private @Nullable Path path;
+
+    // What was last asked for and where it was found, for the advice if it fails.
+    private @Nullable Variant asked;
+    private @Nullable Path found;
+
+    public TableOption(Terminal terminal) {
+        this.terminal = terminal;
+    }
 
     public Optional<Path> path() {
         return Optional.ofNullable(path);
     }
 
     public Tablebase open(Variant variant) {
-        return path == null ? Tablebase.of(variant) : Tablebase.open(path, variant);
+        asked = variant;
+        found = path != null ? path : inFolder(variant);
+        if (found != null) {
+            Tablebase table = Tablebase.open(found, variant);
+            if (path != null || table.isComplete() || Solver.isLarge(variant)) {
+                return table;
+            }
+            table.close(); // A solve of a few seconds does better than a partial table that nobody asked for.
+        }
+        try (ProgressDisplay progress = new ProgressDisplay(terminal, "Solving " + variant.name())) {
+            return Tablebase.of(variant, progress);
+        }
+    }
+
+    private @Nullable Path inFolder(Variant variant) {
+        TableFolder folder = TableFolder.of(terminal).orElse(null);
+        return folder == null || Solver.of(variant).cells() <= FEW_CELLS
+                ? null
+                : folder.find(variant).orElse(null);
+    }
+
+    /** A failure's message and, for positions that have not been solved, the command that solves them. */
+    public String explain(TableException failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (failure.reason() != TableException.Reason.NOT_SOLVED || asked == null) {
+            return message;
+        }
+        List<String> variant = mixin(command, VariantArgument.class)
+                .map(VariantArgument::words)
+                .orElse(List.of(asked.name()));
+        if (found != null) {
+            return message + "; to solve them, run: " + Advice.solve(failure, variant, found);
+        }
+        TableFolder folder = TableFolder.of(terminal).orElse(null);
+        Path table = folder == null ? Path.of(TableFolder.fileName(asked)) : folder.usualPlace(asked);
+        return message + "; to solve it, run: " + Advice.solve(failure, variant, table)
+                + (folder == null ? ", then pass --table " + table + " or set MORRIS_TABLES to its folder" : "");
+    }
+
+    /** A command's mixin of a given type, if it has one. */
+    public static <T> Optional<T> mixin(CommandSpec command, Class<T> type) {
+        return command.mixins().values().stream()
+                .map(CommandSpec::userObject)
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst();
     }
 }

@@ -5,7 +5,6 @@ import dev.morris.cli.io.Terminal;
 import dev.morris.cli.io.UserFiles;
 import dev.morris.record.GameRecord;
 import dev.morris.rules.Game;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Map;
@@ -67,10 +66,6 @@ final class GameFile {
     /** No shell stands between the player and this name, so quotes and a leading tilde are seen to here. */
     private static Path path(String typed) {
         String name = typed.replaceFirst("^([\"'])(.+)\\1$", "$2");
-        try {
-            return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
-        } catch (InvalidPathException e) {
-            throw new InvalidInputException(Terminal.printable("that cannot name a file: " + e.getReason()));
-        }
+        return UserFiles.path(name.startsWith("~/") ? System.getProperty("user.home") + name.substring(1) : name);
     }
 }

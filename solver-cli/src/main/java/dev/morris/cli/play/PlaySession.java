@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class PlaySession {
     private static final int PLIES_OF_WARNING = 20;
     private static final String HELP = """
-            b2, a1-b1  place or move a man; add a capture as in a1-a3xc4
+            b2, a1-b1  place or move a man; add a capture as in a1-a3xc4, or two: xc4xd2
+            pass       pass, where the rules allow it and you cannot move
             moves      list the legal moves
             hint       show the best move
             undo       take back your last move
@@ -109,11 +110,11 @@ final class PlaySession {
     }
 
     private void move(String line) {
-        if (line.chars().noneMatch(Character::isDigit)) {
+        if (line.chars().noneMatch(Character::isDigit) && !line.equalsIgnoreCase("pass")) {
             throw new InvalidInputException("that is neither a move nor a command: type help");
         }
         String typed = "xX×".indexOf(line.charAt(0)) >= 0 ? refused + " " + line : line;
-        refused = typed.equals(line) ? line : refused;
+        refused = typed.equals(line) || lacksSecondCapture(typed) ? typed : refused;
         List<Move> moves = GameRecord.parse(game.position(), typed).moves();
         if (moves.isEmpty() || (moves.size() > 1 && players.computer() != null)) {
             throw new InvalidInputException("type one move");
@@ -125,13 +126,22 @@ final class PlaySession {
         advanceTo(next);
     }
 
+    /** Whether the text is a legal move but for one of the two men that it takes. */
+    private boolean lacksSecondCapture(String typed) {
+        String plain = typed.toLowerCase(Locale.ROOT).replace('×', 'x').replace(" ", "");
+        return game.position().moves().stream()
+                .map(move -> move.toString().split("x", -1))
+                .anyMatch(parts -> parts.length == 3
+                        && (plain.equals(parts[0] + "x" + parts[1]) || plain.equals(parts[0] + "x" + parts[2])));
+    }
+
     /** Takes up a game, lets the computer reply, and shows and keeps the outcome. */
     private void advanceTo(Game next) {
         game = next;
         refused = "";
         if (!game.isOver() && players.computerHasTurn(game)) {
             Move reply = players.computerMove(game);
-            terminal.println(game.position().turn() + " plays " + reply + ".");
+            terminal.println(game.position().turn() + (reply.isPass() ? " passes." : " plays " + reply + "."));
             game = game.play(reply);
         }
         show();
@@ -148,9 +158,14 @@ final class PlaySession {
             return;
         }
         terminal.println(Words.turn(position));
+        if (position.moves().get(0).isPass()) {
+            terminal.println(position.turn() + " is blocked: type pass.");
+        }
         int pliesLeft = game.pliesLeft().orElse(Integer.MAX_VALUE);
         if (pliesLeft <= PLIES_OF_WARNING) {
-            terminal.println("The 50-move limit draws the game after " + Words.count(pliesLeft, "more ply") + ".");
+            int limit = position.variant().plyLimit().orElseThrow() / 2;
+            terminal.println(
+                    "The " + limit + "-move limit draws the game after " + Words.count(pliesLeft, "more ply") + ".");
         } else if (game.pliesLeft().isEmpty() && game.occurrences(position) > 1) {
             terminal.println("This position has occurred twice; a third time draws the game.");
         }

@@ -4,6 +4,7 @@ import dev.morris.InvalidInputException;
 import dev.morris.TableException;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
+import dev.morris.cli.options.TableOption;
 import dev.morris.cli.render.Json;
 import dev.morris.cli.render.ProbeJson;
 import dev.morris.cli.render.Words;
@@ -20,12 +21,14 @@ import java.util.Optional;
  */
 final class BatchProbe {
     private final Tablebase tablebase;
+    private final TableOption source;
     private final Terminal terminal;
     private int exitCode = ExitCode.DONE;
     private long refused;
     private String gravestRefusal = "";
 
-    BatchProbe(Tablebase tablebase, Terminal terminal) {
+    BatchProbe(Tablebase tablebase, TableOption source, Terminal terminal) {
+        this.source = source;
         this.tablebase = tablebase;
         this.terminal = terminal;
     }
@@ -53,7 +56,7 @@ final class BatchProbe {
             }
             return line.isPresent();
         } catch (InvalidInputException e) {
-            refuse(lines.lineNumber(), e, ExitCode.BAD_INPUT);
+            refuse(lines.lineNumber(), String.valueOf(e.getMessage()), ExitCode.BAD_INPUT);
             return true;
         }
     }
@@ -65,18 +68,18 @@ final class BatchProbe {
             if (tablebase.holds(position)) {
                 throw e; // A damaged table ends the batch; a partial one only refuses this line.
             }
-            refuse(line, e, ExitCode.BAD_TABLE);
+            refuse(line, source.explain(e), ExitCode.BAD_TABLE);
         }
     }
 
-    private void refuse(long line, RuntimeException cause, int code) {
+    private void refuse(long line, String cause, int code) {
         terminal.println(Json.object(json -> {
             json.writeNumberField("line", line);
-            json.writeStringField("error", cause.getMessage());
+            json.writeStringField("error", cause);
         }));
         refused++;
         if (code > exitCode) {
-            gravestRefusal = "line " + line + ": " + cause.getMessage();
+            gravestRefusal = "line " + line + ": " + cause;
         }
         exitCode = Math.max(exitCode, code);
     }

@@ -89,7 +89,7 @@ public final class ProbeCommand implements Callable<Integer> {
                     "--batch reads its positions from the file: leave out POSITION and --moves");
         }
         try (Tablebase tablebase = table.open(variant)) {
-            return UserFiles.read(file, terminal, new BatchProbe(tablebase, terminal)::answerAll);
+            return UserFiles.read(file, terminal, new BatchProbe(tablebase, table, terminal)::answerAll);
         }
     }
 }

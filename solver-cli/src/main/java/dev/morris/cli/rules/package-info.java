@@ -1,4 +1,4 @@
-/** {@code morris variants} and {@code morris perft}: what needs the rules and no values. */
+/** {@code morris variants}, {@code rules} and {@code perft}: what needs the rules and no values. */
 @NullMarked
 package dev.morris.cli.rules;
 

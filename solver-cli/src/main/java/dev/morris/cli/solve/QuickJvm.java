@@ -8,6 +8,9 @@ import java.util.Optional;
  * compiler. That JVM gives up a large solve before doing anything, and the launcher starts one that is tuned for it.
  */
 final class QuickJvm extends Thread {
+    /** Past this, the optimising compiler earns back a second start. */
+    private static final long MOST_CELLS = 1 << 24;
+
     private static final long POLL_MILLIS = 20;
 
     private QuickJvm() {
@@ -15,9 +18,9 @@ final class QuickJvm extends Thread {
     }
 
     /** The exit code that asks the launcher for the other JVM, or empty if the solve is to run here. */
-    static Optional<Integer> handOver(boolean large) {
+    static Optional<Integer> handOver(long cells) {
         Integer exitIfLarge = Integer.getInteger("morris.exitIfLarge");
-        if (exitIfLarge == null || large) {
+        if (exitIfLarge == null || cells > MOST_CELLS) {
             return Optional.ofNullable(exitIfLarge);
         }
         new QuickJvm().start();

@@ -53,11 +53,17 @@ public final class SolveCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Variant variant = variantArgument.variant();
-        Optional<Integer> handOver = QuickJvm.handOver(Solver.isLarge(variant) && (maxMen == null || maxMen > 3));
+        Solver solver = Solver.of(variant);
+        solver = threads == null ? solver : solver.withThreads(threads);
+        solver = maxMen == null ? solver : solver.withMaxMen(maxMen);
+        Optional<Integer> handOver = QuickJvm.handOver(solver.cells());
         if (handOver.isPresent()) {
             return handOver.get();
         }
-        Solution solution = solve(variant);
+        if (out == null && maxMen == null && Solver.isLarge(variant)) {
+            terminal.note("Without --out PATH, this long solve saves nothing and cannot be resumed.");
+        }
+        Solution solution = solve(solver, variant);
         try (Tablebase tablebase = solution.tablebase()) {
             SolveReport report = new SolveReport(tablebase.variant(), solution, out, PeakMemory.bytes());
             terminal.print(json ? Json.object(report::write) + "\n" : report.text());
@@ -65,19 +71,10 @@ public final class SolveCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private Solution solve(Variant variant) throws InterruptedException {
+    private Solution solve(Solver solver, Variant variant) throws InterruptedException {
         try (ProgressDisplay progress = new ProgressDisplay(terminal, "Solving " + variant.name())) {
-            Solver solver = Solver.of(variant).withProgress(progress);
-            if (threads != null) {
-                solver = solver.withThreads(threads);
-            }
-            if (maxMen != null) {
-                solver = solver.withMaxMen(maxMen);
-            }
-            if (out == null && maxMen == null && Solver.isLarge(variant)) {
-                terminal.note("Without --out PATH, this long solve saves nothing and cannot be resumed.");
-            }
-            return out == null ? solver.solve() : solver.solveTo(out);
+            Solver watched = solver.withProgress(progress);
+            return out == null ? watched.solve() : watched.solveTo(out);
         }
     }
 }

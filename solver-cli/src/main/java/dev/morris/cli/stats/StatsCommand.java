@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
         name = "stats",
         description = {
             "Count the reachable positions, chart their distances and show the longest wins.",
-            "For nine, or a partial table, list each sector's counts over all arrangements."
+            "For a large variant or a partial table, list each sector's counts over all arrangements."
         },
         footer = {"  morris stats six", "  morris stats nine --table nine.morris --json"})
 public final class StatsCommand implements Callable<Integer> {

@@ -28,6 +28,10 @@ record StatsReport(Tablebase tablebase, Statistics statistics) {
                 .row(share("  of them, blocked", statistics.blocked()))
                 .row(share("still placing", statistics.placing()))
                 .toString());
+        if (statistics.wins() + statistics.losses() == 0) {
+            terminal.println("Every position is a draw.");
+            return;
+        }
         terminal.println("Distance to the end (odd plies are wins, even plies losses):");
         terminal.print(histogram(terminal));
         for (Position position : statistics.longestWins()) {

@@ -1,0 +1,38 @@
+package dev.morris.cli.options;
+
+import dev.morris.TableException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** What to type about a failure. The library names only the cause, as it does not know how it is being run. */
+public final class Advice {
+    /** Enough for any built-in variant. */
+    private static final long AMPLE_MEGABYTES = 4096;
+
+    private Advice() {}
+
+    public static String moreHeap() {
+        long megabytes = Math.max(AMPLE_MEGABYTES, Runtime.getRuntime().maxMemory() >> 19);
+        return "allow more, as in JAVA_OPTS=-Xmx" + (megabytes + 1023) / 1024 + "g";
+    }
+
+    /**
+     * The command that puts the missing positions into a table.
+     *
+     * @param variant the arguments that name the variant
+     */
+    public static String solve(TableException notSolved, List<String> variant, Path table) {
+        List<String> words = new ArrayList<>(List.of("morris", "solve"));
+        words.addAll(variant);
+        notSolved.maxMen().ifPresent(men -> words.addAll(List.of("--max-men", Integer.toString(men))));
+        words.addAll(List.of("--out", table.toString()));
+        return words.stream().map(Advice::quoted).collect(Collectors.joining(" "));
+    }
+
+    /** A word as a POSIX shell takes it literally. */
+    private static String quoted(String word) {
+        return word.matches("[\\w./:=-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}
