@@ -2,6 +2,7 @@ package dev.morris.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
 
 /** Finds every choice that ties for the highest score. */
@@ -9,9 +10,17 @@ final class Best {
     private Best() {}
 
     static <T> List<T> of(List<T> choices, ToIntFunction<T> scorer) {
+        return of(choices, scorer, () -> false);
+    }
+
+    /** Once the time is up, the choices not yet scored are passed over. */
+    static <T> List<T> of(List<T> choices, ToIntFunction<T> scorer, BooleanSupplier timeIsUp) {
         List<T> best = new ArrayList<>();
         int highest = Integer.MIN_VALUE;
         for (T choice : choices) {
+            if (timeIsUp.getAsBoolean()) {
+                return best.isEmpty() ? choices : best;
+            }
             int score = scorer.applyAsInt(choice);
             if (score > highest) {
                 highest = score;

@@ -1,6 +1,7 @@
 package dev.morris.play;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import java.util.List;
 import java.util.Random;
 
 /** Seeded chance that is the same on every JDK, as {@link Random}'s algorithm is part of its specification. */
@@ -14,5 +15,9 @@ final class Chance {
             state = HashCommon.murmurHash3(state + seed) + 1;
         }
         return new Random(state);
+    }
+
+    static <T> T pick(List<T> choices, Random random) {
+        return choices.get(random.nextInt(choices.size()));
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The strength of an opponent, and the difficulty of a puzzle. */
+/** A named opponent, and the difficulty of a puzzle. */
 public enum Level {
     /** Sees its own move and the reply: it completes and blocks lines, and walks into double threats. */
     EASY,
@@ -34,7 +34,7 @@ public enum Level {
 
     /**
      * {@return this opponent's move} The same game and seed always give the same move, so an opponent needs no state
-     * and any thread may ask. {@link #HARD}'s move serves as a hint.
+     * and any thread may ask. {@link #HARD}'s move serves as a hint. {@link Opponent#of} plays without a table.
      *
      * @param tablebase the table of the game's variant
      * @param game the game so far, whose history counts for the draw rules
@@ -43,16 +43,10 @@ public enum Level {
      * @throws dev.morris.TableException if the table is damaged, or lacks a position that {@link #HARD} needs
      */
     public Move choose(Tablebase tablebase, Game game, long seed) {
-        if (game.isOver()) {
-            throw new InvalidInputException("the game is over: " + game.result().orElseThrow());
-        }
-        List<Move> choices =
-                switch (this) {
-                    case EASY -> Lookahead.GLANCE.bestMoves(game);
-                    case MEDIUM -> Lookahead.THOUGHT.bestMoves(game);
-                    case HARD -> PerfectPlay.bestMoves(tablebase, game);
-                };
-        return choices.get(Chance.of(seed, game.position().key(), game.plies()).nextInt(choices.size()));
+        Opponent opponent = Opponent.of(this);
+        return (opponent.needsTable() ? opponent.withTable(tablebase) : opponent)
+                .think(game, game.position().moves(), seed, () -> false)
+                .move();
     }
 
     /** {@return the name in lower case} */

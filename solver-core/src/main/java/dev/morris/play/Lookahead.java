@@ -6,6 +6,7 @@ import dev.morris.rules.Position;
 import dev.morris.rules.Result;
 import dev.morris.rules.Side;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /** How a person judges a move: by looking a few plies ahead, without a table, and counting what can be seen there. */
 enum Lookahead {
@@ -31,11 +32,12 @@ enum Lookahead {
     }
 
     /** The moves that look best. Of the draw rules, it sees only a draw that the move itself brings about. */
-    List<Move> bestMoves(Game game) {
-        return Best.of(game.position().moves(), move -> {
-            Game next = game.play(move);
-            return next.isOver() && !next.position().isOver() ? 0 : score(next.position());
-        });
+    List<Move> bestMoves(Game game, List<Move> moves, BooleanSupplier timeIsUp) {
+        return Best.of(moves, move -> score(game.play(move)), timeIsUp);
+    }
+
+    private int score(Game afterMove) {
+        return afterMove.isOver() && !afterMove.position().isOver() ? 0 : score(afterMove.position());
     }
 
     /** How a move looks to its maker: the higher the better. */

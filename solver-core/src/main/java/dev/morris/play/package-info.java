@@ -1,4 +1,4 @@
-/** Practice: opponents of three strengths, and puzzles. The same seed always gives the same moves and puzzles. */
+/** Practice: opponents and puzzles. Unless time limits a search, the same seed gives the same moves and puzzles. */
 @NullMarked
 package dev.morris.play;
 

@@ -1,0 +1,212 @@
+package dev.morris.play;
+
+import dev.morris.InvalidInputException;
+import dev.morris.rules.Game;
+import dev.morris.rules.Move;
+import dev.morris.tablebase.RatedMove;
+import dev.morris.tablebase.Tablebase;
+import dev.morris.text.Text;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A computer player for any variant: one of ten strengths, or a {@link Level}.
+ *
+ * <pre>{@code
+ * Opponent opponent = Opponent.ofStrength(7);
+ * Game game = Game.of(Variant.NINE);
+ * game = game.play(opponent.choose(game, 1));
+ * }</pre>
+ *
+ * <p>A strength searches, and needs no table. Given one, whole or partial, it reads from it the wins and losses up to a
+ * length that grows with the strength. The strongest reads them all, and so plays perfectly wherever the table reaches.
+ *
+ * <p>An opponent is immutable, and serves any number of threads. Unless it has a time limit, the same game and seed give
+ * the same move. When its thread is interrupted, it returns the best move so far and leaves the thread interrupted.
+ */
+public final class Opponent {
+    /** The top of the dial, whose bottom is 1. */
+    public static final int STRONGEST = 10;
+
+    private static final Duration LONGEST = Duration.ofNanos(Long.MAX_VALUE);
+
+    private final @Nullable Level level;
+    private final int strength;
+    private final @Nullable Tablebase table;
+    private final Limits limits;
+
+    private Opponent(@Nullable Level level, int strength, @Nullable Tablebase table, Limits limits) {
+        this.level = level;
+        this.strength = strength;
+        this.table = table;
+        this.limits = limits;
+    }
+
+    /**
+     * {@return the opponent that plays as {@link Level#choose} does} Easy and Medium read no table. Hard reads
+     * {@link Tablebase#of}'s unless it is given one. Limits of depth and nodes do not change a level.
+     *
+     * @param level any level
+     */
+    public static Opponent of(Level level) {
+        return new Opponent(Objects.requireNonNull(level), STRONGEST, null, Limits.NONE);
+    }
+
+    /**
+     * {@return the opponent of a strength, without a table}
+     *
+     * @param strength from 1 to {@link #STRONGEST}
+     * @throws InvalidInputException if it is out of range
+     */
+    public static Opponent ofStrength(int strength) {
+        if (strength < 1 || strength > STRONGEST) {
+            throw new InvalidInputException("a strength is from 1 to " + STRONGEST + ", not " + strength);
+        }
+        return new Opponent(null, strength, null, Limits.NONE);
+    }
+
+    /**
+     * {@return the opponent of that name, without a table}
+     *
+     * @param name "easy", "medium" or "hard" in any case, or a strength from "1" to "10"
+     * @throws InvalidInputException if it is none of them
+     */
+    public static Opponent named(String name) {
+        String plain = Text.plain(name);
+        if (plain.matches("[-+]?[0-9]{1,9}")) {
+            return ofStrength(Integer.parseInt(plain));
+        }
+        try {
+            return of(Level.named(name));
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(e.getMessage() + " (or a strength from 1 to " + STRONGEST + ")");
+        }
+    }
+
+    /**
+     * {@return this opponent with a table}
+     *
+     * @param tablebase a table of the variant to be played, whole or partial, which the caller closes
+     */
+    public Opponent withTable(Tablebase tablebase) {
+        return new Opponent(level, strength, Objects.requireNonNull(tablebase), limits);
+    }
+
+    /**
+     * {@return this opponent, searching to a depth in place of its strength's own}
+     *
+     * @param plies from 1 to 64
+     * @throws InvalidInputException if the depth is out of range
+     */
+    public Opponent withDepth(int plies) {
+        if (plies < 1 || plies > Limits.DEEPEST) {
+            throw new InvalidInputException("a depth is from 1 to " + Limits.DEEPEST + " plies, not " + plies);
+        }
+        return with(new Limits(plies, limits.nodes(), limits.nanos()));
+    }
+
+    /**
+     * {@return this opponent, with a limit on the positions that it visits for a move} With no limit of any kind, it
+     * visits up to 100,000.
+     *
+     * @param nodes at least 1
+     * @throws InvalidInputException if there are fewer
+     */
+    public Opponent withNodes(long nodes) {
+        if (nodes < 1) {
+            throw new InvalidInputException("a search visits at least 1 position, not " + nodes);
+        }
+        return with(new Limits(limits.depth(), nodes, limits.nanos()));
+    }
+
+    /**
+     * {@return this opponent, with a limit on its time for a move} The strongest searches until the time is up; the others
+     * stop at their depth. Reading the values of the position's own moves from a table is never cut short.
+     *
+     * @param time the time for each move
+     * @throws InvalidInputException if it is negative
+     */
+    public Opponent withTime(Duration time) {
+        if (time.isNegative()) {
+            throw new InvalidInputException("the time for a move cannot be negative");
+        }
+        long nanos = time.compareTo(LONGEST) < 0 ? time.toNanos() : Long.MAX_VALUE;
+        return with(new Limits(limits.depth(), limits.nodes(), nanos));
+    }
+
+    private Opponent with(Limits changed) {
+        return new Opponent(level, strength, table, changed);
+    }
+
+    /** {@return whether it cannot play a position that its table lacks} That is true of {@link Level#HARD} alone. */
+    public boolean needsTable() {
+        return level == Level.HARD;
+    }
+
+    /**
+     * {@return this opponent's move}
+     *
+     * @param game the game so far, whose history counts for the draw rules
+     * @param seed chooses among the moves that seem equally good, and which positions a low strength misjudges
+     * @throws InvalidInputException if the game is over, or the table is of another variant
+     * @throws dev.morris.TableException if the table is damaged, or lacks a position that {@link Level#HARD} needs
+     */
+    public Move choose(Game game, long seed) {
+        return think(game, game.position().moves(), seed).move();
+    }
+
+    /**
+     * {@return the best of some moves, with its score and the work that it took}
+     *
+     * @param game the game so far
+     * @param moves the legal moves to choose from, at least one
+     * @param seed as for {@link #choose}
+     * @throws InvalidInputException as {@link #choose} does, and if there is no move or an illegal one
+     * @throws dev.morris.TableException as {@link #choose} does
+     */
+    public Choice think(Game game, List<Move> moves, long seed) {
+        return think(game, moves, seed, limits.startClock());
+    }
+
+    Choice think(Game game, List<Move> moves, long seed, BooleanSupplier timeIsUp) {
+        if (game.isOver()) {
+            throw new InvalidInputException("the game is over: " + game.result().orElseThrow());
+        }
+        if (moves.isEmpty()) {
+            throw new InvalidInputException("there is no move to choose from");
+        }
+        moves.forEach(game.position()::play);
+        Random random = Chance.of(seed, game.position().key(), game.plies());
+        if (level == Level.EASY || level == Level.MEDIUM) {
+            Lookahead lookahead = level == Level.EASY ? Lookahead.GLANCE : Lookahead.THOUGHT;
+            return Score.choice(Chance.pick(lookahead.bestMoves(game, moves, timeIsUp), random), Score.DRAW, 0, 0);
+        }
+        Strength dial = Strength.DIAL.get(strength - 1);
+        Tablebase tablebase =
+                table == null && needsTable() ? Tablebase.of(game.start().variant()) : table;
+        if (tablebase == null || !(needsTable() || tablebase.holds(game.position()))) {
+            return new Search(game, dial, limits, tablebase, timeIsUp, random).best(moves);
+        }
+        List<RatedMove> rated = tablebase.moves(game).stream()
+                .filter(move -> moves.contains(move.move()))
+                .toList();
+        List<RatedMove> best = Best.of(rated, move -> dial.sees(move.value()));
+        int score = dial.sees(best.get(0).value());
+        List<Move> choices = best.stream().map(RatedMove::move).toList();
+        if (score == Score.DRAW && !dial.readsWholeTable()) {
+            return new Search(game, dial, limits, null, timeIsUp, random).best(choices);
+        }
+        List<Move> sharpest = score == Score.DRAW ? Traps.best(tablebase, game, choices, timeIsUp) : choices;
+        return Score.choice(Chance.pick(sharpest, random), score, 0, 0);
+    }
+
+    /** {@return the name that {@link #named} reads, such as "medium" or "7"} */
+    @Override
+    public String toString() {
+        return level != null ? level.toString() : Integer.toString(strength);
+    }
+}
