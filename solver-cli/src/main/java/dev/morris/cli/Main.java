@@ -61,7 +61,11 @@ public final class Main {
     }
 
     private static int execute(Terminal terminal, String[] typed) throws Exception {
-        String[] args = withHelpAsOption(typed);
+        String[] args = withHelpAsOption(typed).clone();
+        for (int i = 0; i < args.length; i++) {
+            // Malom's line may begin with a minus, and is still no option.
+            args[i] = args[i].startsWith("-1,") ? " " + args[i] : args[i];
+        }
         ParseResult parsed = Subcommands.parser(terminal, List.of(args)).parseArgs(args);
         for (ParseResult level = parsed; level != null; level = level.subcommand()) {
             CommandLine command = level.commandSpec().commandLine();

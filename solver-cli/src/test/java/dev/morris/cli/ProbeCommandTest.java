@@ -3,13 +3,28 @@ package dev.morris.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ProbeCommandTest {
+    @Test
+    void readsMalomsLineAndGivesTheFen(@TempDir Path folder) {
+        String table = folder.resolve("nine.morris").toString();
+        Run.of("solve", "nine", "--max-men", "3", "--out", table).assertDone();
+        String malom =
+                "-1,0,0,-1,0,-1,-1,-1,-1,1,-1,1,-1,-1,1," + "-1,".repeat(9) + "0,0,0,2,9,9,3,3,False,60,2,0,0,malom2";
+        Run run = Run.of("probe", "nine", malom, "--table", table, "--json").assertDone();
+        String fen = "********/*@**@**@/O*O****O w m s 3 0 3 0 0 0 -1 -1 -1 -1 0 0 10 ids:nodes";
+        assertEquals(fen, run.json().get("fen"));
+        assertEquals(run, Run.of("probe", "nine", fen, "--table", table, "--json"));
+        assertTrue(Run.of("probe", "nine", fen, "--table", table).out().contains("FEN: " + fen + "\n"));
+    }
+
     @Test
     void jsonHasTheAgreedKeysInOrder() {
         String out = Run.of("probe", "three", "--json").assertDone().out();

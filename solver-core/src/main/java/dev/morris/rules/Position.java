@@ -188,6 +188,11 @@ public final class Position {
         return Perft.byMove(this, depth, progress);
     }
 
+    /** {@return the position in Sanmill's FEN, or empty unless the board has the 24 points of {@link Variant#NINE}} */
+    public Optional<String> fen() {
+        return RingNotation.format(this);
+    }
+
     int mover() {
         return men(turn);
     }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
 
-/** Reads and writes positions such as {@code .../.W./... b 2 3}. */
+/** Reads and writes positions such as {@code .../.W./... b 2 3}, and passes other notations to {@link RingNotation}. */
 final class PositionNotation {
     private static final int LONGEST = 1024;
 
@@ -49,8 +49,11 @@ final class PositionNotation {
         for (StringTokenizer words = new StringTokenizer(text, " ,;"); words.hasMoreTokens(); ) {
             fields.add(words.nextToken());
         }
+        if (!fields.isEmpty() && !isMostlyBoard(fields.get(0))) {
+            return RingNotation.parse(variant, fields).orElseThrow(this::unknown);
+        }
         int turnField = fields.size() - 3;
-        if (turnField < 1) {
+        if (turnField < 1 || Character.isDigit(fields.get(turnField).charAt(0))) {
             throw malformed("give the board, the side to move and both hands, as in " + example());
         }
         Side turn = turn(fields.get(turnField));
@@ -58,6 +61,21 @@ final class PositionNotation {
         int blackHand = hand(fields.get(turnField + 2));
         String points = points(String.join("", fields.subList(0, turnField)));
         return variant.position(men(points, 'w'), men(points, 'b'), turn, whiteHand, blackHand);
+    }
+
+    /** Whether a first field is meant as our board, mistyped or not. */
+    private static boolean isMostlyBoard(String field) {
+        int ours = 0;
+        for (int i = 0; i < field.length(); i++) {
+            ours += "wb./".indexOf(field.charAt(i)) >= 0 ? 1 : 0;
+        }
+        return 2 * ours > field.length();
+    }
+
+    private InvalidInputException unknown() {
+        String others = variant.start().fen().isPresent() ? ", or give Sanmill's FEN or Malom's line" : "";
+        return new InvalidInputException(
+                Text.quote(typed) + " is a position in no known notation: write it as in " + example() + others);
     }
 
     /** One character a point, once the ranks are known to fit the board. */

@@ -359,7 +359,8 @@ public final class Variant {
 
     /**
      * Reads a position: the ranks from the top with {@code /} between them and {@code W}, {@code B} or {@code .} for
-     * each point, then the side to move, White's men in hand and Black's. Case and spacing are forgiven.
+     * each point, then the side to move, White's men in hand and Black's. Case and spacing are forgiven. On the
+     * 24-point board, Sanmill's FEN and Malom's clipboard line are read too, unless a capture is due in them.
      *
      * @param notation such as {@code ".../.W./... b 2 3"}
      * @return the position

@@ -69,6 +69,7 @@ public final class ProbeCommand implements Callable<Integer> {
             } else {
                 List<RatedMove> moves = tablebase.moves(position);
                 PositionView.print(terminal, position, tablebase.probe(position));
+                position.fen().ifPresent(fen -> terminal.println("FEN: " + fen));
                 printMoves(position, moves);
             }
         }

@@ -7,6 +7,7 @@ import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /** The answer to a probe, which the command line and the server give alike. */
 public final class ProbeJson {
@@ -32,5 +33,9 @@ public final class ProbeJson {
             json.writeEndObject();
         }
         json.writeEndArray();
+        Optional<String> fen = position.fen();
+        if (fen.isPresent()) {
+            json.writeStringField("fen", fen.get());
+        }
     }
 }
