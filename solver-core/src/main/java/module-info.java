@@ -1,6 +1,7 @@
 /** The rules of the morris games, their exact solution, and analysis built on it. */
 @SuppressWarnings({"requires-automatic", "module"})
 module dev.morris {
+    requires de.siegmar.fastcsv;
     requires static org.jspecify;
     requires static it.unimi.dsi.fastutil.core; // The jar carries its own copy.
     requires java.management;

@@ -1,6 +1,7 @@
 package dev.morris.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -75,6 +76,19 @@ class PlayCommandTest {
         Run.withInput("c3", "play", "three", "--two-players", "--load", game.toString(), "--save", game.toString())
                 .assertDone();
         assertEquals("[Variant \"three\"]\n\n1. b2 a1\n2. c3\n*\n", Files.readString(game));
+    }
+
+    @Test
+    void keepsNamesAndAResignationUntilTheGameGoesOn() throws IOException {
+        String game = Files.writeString(folder.resolve("game.txt"), "White: Alice\nBlack: Bob\nb2 a1 resigns")
+                .toString();
+        Run.of("play", "three", "--load", game, "--save", game).assertDone();
+        String saved = Files.readString(Path.of(game));
+        assertTrue(saved.contains("[Termination \"White resigned\"]") && saved.endsWith("0-1\n"), saved);
+        Run.withInput("c3", "play", "three", "--load", game, "--save", game).assertDone();
+        saved = Files.readString(Path.of(game));
+        assertTrue(saved.contains("[White \"Alice\"]\n[Black \"Bob\"]") && saved.endsWith("*\n"), saved);
+        assertFalse(saved.contains("resigned"), saved);
     }
 
     @Test

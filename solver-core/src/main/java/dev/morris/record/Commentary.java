@@ -1,23 +1,60 @@
 package dev.morris.record;
 
+import dev.morris.rules.Game;
 import dev.morris.rules.Side;
 import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Value;
 import dev.morris.text.Text;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Puts a review into words. */
 final class Commentary {
     private Commentary() {}
 
     static String summary(Review review) {
-        String decision = review.decidingMove().map(Commentary::decision).orElse("Neither side made a mistake.");
+        String faultless = review.isComplete()
+                ? "Neither side made a mistake."
+                : review.moves().isEmpty() ? "No move is rated." : "No rated move is a mistake.";
+        String decision = review.decidingMove().map(Commentary::decision).orElse(faultless);
         return decision + " " + review.result().map(Object::toString).orElseGet(() -> outlook(review)) + ".";
+    }
+
+    /** The remarks on a review, whose record the draw rules let go as far as {@code game}. */
+    static List<String> remarks(Review review, Game game) {
+        GameRecord record = review.record();
+        List<String> remarks = new ArrayList<>();
+        if (review.unratedPlies() > 0) {
+            remarks.add("The table is partial, and leaves the moves up to " + record.label(review.unratedPlies())
+                    + " unrated.");
+        }
+        if (game.plies() < record.moves().size()) {
+            remarks.add(game.result().orElseThrow() + " at " + record.label(game.plies())
+                    + ", but the record plays on; the later moves are rated without the draw rules.");
+        }
+        String halfMove = record.tags().get(Tags.HALF_MOVE);
+        if (halfMove != null) {
+            remarks.add("The record stops after " + Text.quote(halfMove)
+                    + " has closed a mill and before its capture; that half-made move is left out.");
+        }
+        Optional<String> onBoard = review.result().map(Tags::score);
+        Tags.statedResult(record.tags())
+                .filter(stated -> !onBoard.equals(Optional.of(stated)))
+                .ifPresent(stated -> remarks.add("The record gives the result as " + stated
+                        + record.resigned()
+                                .map(side -> ", as " + side + " resigned")
+                                .orElse("")
+                        + onBoard.map(score -> ", but its moves give " + score).orElse("") + "."));
+        return List.copyOf(remarks);
     }
 
     /** One move a line, each with its comment, and then the verdict. */
     static CharSequence movetext(Review review) {
         StringBuilder text = new StringBuilder();
+        for (int ply = 1; ply <= review.unratedPlies(); ply++) {
+            text.append(review.record().label(ply)).append(" {unrated}\n");
+        }
         for (ReviewedMove move : review.moves()) {
             text.append(move.label())
                     .append(move.mark())
@@ -31,7 +68,9 @@ final class Commentary {
             }
             text.append("}\n");
         }
-        review.remarks().forEach(remark -> text.append('{').append(remark).append("}\n"));
+        review.remarks()
+                .forEach(remark ->
+                        text.append('{').append(remark.replace('}', ')')).append("}\n"));
         return text.append('{').append(review.summary()).append("}\n");
     }
 
@@ -44,16 +83,22 @@ final class Commentary {
 
     private static String outlook(Review review) {
         List<ReviewedMove> moves = review.moves();
+        String state =
+                review.record().resigned().map(side -> side + " resigned").orElse("The game is unfinished");
         if (moves.isEmpty()) {
-            return outlook(review.startValue(), review.record().start().turn(), 0);
+            return review.isComplete()
+                    ? state
+                            + outlook(
+                                    review.startValue(), review.record().start().turn(), 0)
+                    : state;
         }
         ReviewedMove last = moves.get(moves.size() - 1);
-        return outlook(last.played().value(), last.side(), 1);
+        return state + outlook(last.played().value(), last.side(), 1);
     }
 
     private static String outlook(Value value, Side side, int pliesSince) {
         Side winner = value.outcome() == Outcome.WIN ? side : side.opponent();
-        return "The game is unfinished; with best play "
+        return "; with best play "
                 + (value.outcome() == Outcome.DRAW
                         ? "it is a draw"
                         : winner + " wins in " + Text.count(value.plies().orElseThrow() - pliesSince, "ply", "plies"));

@@ -7,6 +7,7 @@ import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Result;
+import dev.morris.rules.Side;
 import dev.morris.text.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game as it was written down: a start, legal moves and tag pairs. Unlike a {@link Game}, it may play on past a draw
@@ -44,16 +46,34 @@ public final class GameRecord {
     }
 
     /**
-     * {@return the one game in a text, read as {@link RecordReader} reads it} A blank text has no moves.
+     * {@return the one game in a text, read as {@link RecordReader} reads it} A blank text has no moves, and the last
+     * move must be whole.
      *
      * @param start where the moves are played from; if it is the empty board, a {@code Position} tag overrides it
      * @param text the moves
      * @throws InvalidInputException if the text is ambiguous or illegal, or holds several games
      */
     public static GameRecord parse(Position start, String text) {
-        RecordReader reader = new RecordReader(start, new ByteArrayInputStream(("\uFEFF" + text).getBytes(UTF_8)));
+        return only(start, text);
+    }
+
+    /**
+     * {@return the one game in a text that names its variant in a tag, as a saved record does}
+     *
+     * @param text the tags and the moves
+     * @throws InvalidInputException if the text names no known variant, is ambiguous or illegal, or holds several games
+     */
+    public static GameRecord parse(String text) {
+        return only(null, text);
+    }
+
+    private static GameRecord only(@Nullable Position start, String text) {
+        RecordReader reader =
+                new RecordReader(start, false, new ByteArrayInputStream(("\uFEFF" + text).getBytes(UTF_8)));
         try {
-            GameRecord first = reader.nextIfAny().orElseGet(() -> of(Game.from(start)));
+            GameRecord first = start == null
+                    ? reader.next().orElseThrow()
+                    : reader.nextIfAny().orElseGet(() -> of(Game.from(start)));
             if (reader.nextIfAny().isPresent()) {
                 throw new InvalidInputException("the moves are those of several games; give one");
             }
@@ -78,6 +98,17 @@ public final class GameRecord {
         return end;
     }
 
+    /**
+     * {@return a move with its number: "3. b2" or, for Black, "3... b2"}
+     *
+     * @param ply the move's place in the record, from 1
+     * @throws IndexOutOfBoundsException if there is no such move
+     */
+    public String label(int ply) {
+        Side side = ply % 2 == 1 ? start.turn() : start.turn().opponent();
+        return Numbering.prefix(Numbering.number(start, ply - 1), side) + " " + moves.get(ply - 1);
+    }
+
     /** {@return the moves as a game, which stops short of the record's end if a draw rule ended it sooner} */
     public Game game() {
         Game game = Game.from(start);
@@ -95,9 +126,18 @@ public final class GameRecord {
         return end.result().or(() -> game().result());
     }
 
+    /** {@return the side that resigned, if the tag {@code Termination} speaks of resigning and a side has won} */
+    public Optional<Side> resigned() {
+        return Tags.statedResult(tags)
+                .filter(score -> !score.equals(Tags.DRAWN)
+                        && Text.plain(tags.getOrDefault(Tags.TERMINATION, "")).contains("resign"))
+                .map(score -> score.equals(Tags.WHITE_WINS) ? Side.BLACK : Side.WHITE);
+    }
+
     /**
-     * {@return the tag pairs in order, free of control characters} A title line is kept as {@code Title} and a closing
-     * result as {@code Result}; the variant and the position are in {@link #start()} instead.
+     * {@return the tag pairs in order, free of control characters} A title line is kept as {@code Title}, the players'
+     * names as {@code White} and {@code Black}, a closing result as {@code Result} and a resignation as {@code
+     * Termination}; the variant and the position are in {@link #start()} instead.
      */
     public Map<String, String> tags() {
         return tags;
@@ -116,7 +156,7 @@ public final class GameRecord {
      * @throws InvalidInputException if the name is malformed, or is that of a tag which {@link #start()} supplies
      */
     public GameRecord withTag(String name, String value) {
-        if (!name.matches("[A-Za-z]\\w*") || Tags.isSetUp(Tags.usualName(name))) {
+        if (!name.matches("[A-Za-z]\\w*") || Tags.isSetUp(name)) {
             throw new InvalidInputException(Text.quote(name) + " cannot be the name of an added tag");
         }
         Map<String, String> more = new LinkedHashMap<>(tags);

@@ -7,31 +7,60 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns a record's lines into tokens: it reads the tag pairs and drops the comments and side variations. */
+/**
+ * Turns lines of PGN or of a plain list into tokens, without their comments and side variations. A text is PGN from its
+ * first tag pair on. The formats differ in two things: in a list, semicolons may separate moves, and an opening brace
+ * inside a comment shows that a closing one was lost.
+ */
 final class Lexer {
     /** What needs a backslash in a tag's value: one of its own, and every quote that could end the value. */
     static final String ESCAPED = "[\\\\\"\u201C\u201D]";
 
-    private static final Pattern COMMENT_LINE = Pattern.compile("\\s*+(?:```|%|//|#(?![^\\s#])|; *+\\p{L}{3}[^;]*+$)");
+    private static final Pattern COMMENT_LINE = Pattern.compile("[\\s\uFEFF]*+(?:```|%|//|#(?![^\\s#]))");
+    private static final Pattern POSITION_COMMAND = Pattern.compile(
+            "(?i)[\\h\uFEFF\"]*+position\\h++(?:startpos\\b|fen\\h((?:(?!\\bmoves\\b).)*+))\\h*+(?:moves\\b)?");
+    private static final Pattern NUMBERED = Pattern.compile("[\\s\uFEFF]*+\\d++[.)]");
+    private static final Pattern LAST_OF_GAME = Pattern.compile("(?:^|\\*|1-0|0-1|1/2)\\s*+$");
 
-    /** A semicolon also separates moves, so it opens a comment only before words that could hide no move. */
-    private static final Pattern SEMICOLON_COMMENT = Pattern.compile("([^;]*+); *+\\p{L}{3}[^;\\d]*+");
+    /** After a semicolon: words, other than those that movetext has. */
+    private static final Pattern PROSE = Pattern.compile(
+            "(?i); *+(?!(?:(?:white|black):? ++)?(?:pass\\b|[a-z]\\d|resign\\w*+\\W*+$))\\p{L}{3}[^;]*+");
 
-    private static final Pattern TAG_NAME = Pattern.compile("\\[\\s*+([A-Za-z]\\w*+)\\s*+[\"\u201C\u201D\u201E]");
+    private static final Pattern DIGIT = Pattern.compile("\\d");
+    private static final Pattern ENDS_WITH_MOVE = Pattern.compile("(?i)[a-w]\\d\\d?[!? ]*+$");
+    private static final Pattern MOVE_AHEAD = Pattern.compile("(?i); *+(?:\\p{L}++ )?[a-w]\\d");
+
+    private static final Pattern TAG_NAME = Pattern.compile("\\[\\s*+([A-Za-z]\\w*+)\\s*+([\"\u201C\u201D\u201E])?");
     private static final Pattern TAG_VALUE =
             Pattern.compile("((?:\\\\.|[^\"\u201C\u201D]|.(?!\\s*+]))*+).\\s*+]", Pattern.DOTALL);
     private static final Pattern ESCAPE = Pattern.compile("\\\\(" + ESCAPED + ")");
 
+    private final StringBuilder movetext = new StringBuilder();
+    private List<Token> tokens = new ArrayList<>();
+    private long line;
+    private String previousLine = "";
+
+    private boolean pgn;
+
+    /** Whether a line of this game has begun with a move number. */
+    private boolean numbered;
+
+    /** What semicolons have done between this game's moves. */
+    private boolean separates;
+
+    private boolean comments;
+
     private boolean inComment;
     private long variationDepth;
     private long openedOnLine;
+    private boolean asideHasDigit;
 
-    /** Whether the next line begins inside a comment or a variation. */
-    boolean isAside() {
-        return inComment || variationDepth > 0;
+    /** Whether the next line is bound to be movetext or a comment, and so is no table's header. */
+    boolean isCommitted() {
+        return isAside() || (pgn && numbered);
     }
 
-    /** Whether the line begins with a tag or in a comment, and so is no row of a spreadsheet. */
+    /** Whether the line begins with a tag or in a comment, and so is no table's row. */
     boolean beginsApart(String text) {
         return isAside()
                 || text.startsWith("[")
@@ -39,66 +68,141 @@ final class Lexer {
                 || COMMENT_LINE.matcher(text).lookingAt();
     }
 
-    List<Token> tokens(String text, long line) {
-        List<Token> tokens = new ArrayList<>();
-        if (!isAside() && COMMENT_LINE.matcher(text).lookingAt()) {
-            return tokens;
+    List<Token> tokens(String text, long number) {
+        tokens = new ArrayList<>();
+        line = number;
+        // A comment that is left open must not swallow the games after it.
+        if (isAside()
+                && opensTag(TAG_NAME.matcher(text))
+                && (!inComment || LAST_OF_GAME.matcher(previousLine).find())) {
+            tokens.addAll(List.of(unclosed(), new Token(Kind.NEW_GAME, "", line)));
         }
-        StringBuilder movetext = new StringBuilder();
-        for (int at = 0; at < text.length(); at++) {
-            char c = text.charAt(at);
-            Matcher tag = c == '[' && !isAside() ? TAG_NAME.matcher(text).region(at, text.length()) : null;
-            if (tag != null && tag.lookingAt()) {
-                flush(movetext, line, tokens);
-                at = readTag(tag, text, line, tokens) - 1;
-            } else {
-                movetext.append(isSkipped(c, line) ? ' ' : c);
-            }
+        previousLine = text;
+        Matcher command = POSITION_COMMAND.matcher(text);
+        if (!isAside() && command.lookingAt()) {
+            String position = command.group(1) == null ? Tags.START : command.group(1);
+            tokens.add(new Token(Kind.TAG, Tags.POSITION_COMMAND, position, line));
+            scan(text, command.end());
+        } else if (isAside() || !COMMENT_LINE.matcher(text).lookingAt()) {
+            scan(text, 0);
         }
-        flush(movetext, line, tokens);
         return tokens;
     }
 
-    /** Refuses input that ends inside a comment or a variation, which may have swallowed moves. */
-    void finish() {
-        if (isAside()) {
-            throw unclosed();
+    /** The fault of a text that ends inside a comment or a variation, which may have swallowed moves. */
+    List<Token> finish() {
+        return isAside() ? List.of(unclosed()) : List.of();
+    }
+
+    private void scan(String text, int from) {
+        Matcher tag = TAG_NAME.matcher(text);
+        boolean separated = false;
+        for (int at = from; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c == '[' && !isAside() && opensTag(tag.region(at, text.length()))) {
+                flush();
+                at = readTag(tag, text) - 1;
+            } else if (c == ';' && !inComment && !separated && opensComment(text, at)) {
+                comments |= ENDS_WITH_MOVE.matcher(movetext).find();
+                flush();
+                if (!tokens.isEmpty() && isMoveAhead(text, at)) {
+                    tokens.add(new Token(Kind.COMMENTED_MOVE, "", line));
+                }
+                break;
+            } else {
+                separates |= c == ';' && !isAside() && !separated && isMoveAhead(text, at);
+                separated |= c == ';' && !inComment;
+                movetext.append(isSkipped(c) ? ' ' : c);
+            }
+        }
+        flush();
+        if (separates && comments) {
+            tokens.add(new Token(Kind.FAULT, "semicolons both separate moves and open comments; use {braces}", line));
+            comments = false;
         }
     }
 
-    private boolean isSkipped(char c, long line) {
+    private static boolean isMoveAhead(String text, int at) {
+        return MOVE_AHEAD.matcher(text).region(at, text.length()).lookingAt();
+    }
+
+    private boolean opensComment(String text, int at) {
+        boolean isNumbered = numbered || NUMBERED.matcher(movetext).lookingAt();
+        boolean leadsLine = text.substring(0, at).isBlank();
+        if (pgn && (isNumbered || leadsLine || Character.isWhitespace(text.charAt(at - 1)))) {
+            return true;
+        }
+        // Without move numbers, nothing would notice a move that the comment hid.
+        return PROSE.matcher(text).region(at, text.length()).matches()
+                && (isNumbered || leadsLine || !DIGIT.matcher(text).find(at));
+    }
+
+    private boolean isSkipped(char c) {
         boolean wasAside = isAside();
-        if (c == '{' && inComment) {
-            throw unclosed();
-        } else if (c == '{' || inComment) {
+        if (c == '{' && inComment && !pgn && asideHasDigit) {
+            flush();
+            tokens.add(unclosed());
+        }
+        if (c == '{' || inComment) {
             inComment = c != '}';
-        } else if (c == '(') {
+        } else if (c == '(' || c == '\uFF08') {
             variationDepth++;
-        } else if (c == ')' && wasAside) {
+        } else if ((c == ')' || c == '\uFF09') && wasAside) {
             variationDepth--;
         }
         if (!wasAside) {
             openedOnLine = line;
+            asideHasDigit = false;
+        } else if (Character.isDigit(c) && !asideHasDigit) {
+            asideHasDigit = true;
+            if (!inComment) {
+                flush();
+                tokens.add(new Token(Kind.VARIATION, "", line));
+            }
         }
         return wasAside || isAside();
     }
 
-    private RecordException unclosed() {
-        String what = inComment ? "a comment opens with { and is not closed by }" : "a ( is not closed by )";
-        return new RecordException(openedOnLine, what);
+    private boolean isAside() {
+        return inComment || variationDepth > 0;
     }
 
-    private static void flush(StringBuilder movetext, long line, List<Token> tokens) {
-        Matcher commented = SEMICOLON_COMMENT.matcher(movetext);
-        Movetext.split(commented.matches() ? commented.group(1) : movetext.toString(), line, tokens);
+    private Token unclosed() {
+        String what = inComment ? "a comment opens with { and is not closed by }" : "a ( is not closed by )";
+        inComment = false;
+        variationDepth = 0;
+        return new Token(Kind.FAULT, what, openedOnLine);
+    }
+
+    private void flush() {
+        numbered |= NUMBERED.matcher(movetext).lookingAt();
+        Movetext.split(movetext.toString(), line, tokens);
         movetext.setLength(0);
+        if (!tokens.isEmpty() && tokens.get(tokens.size() - 1).kind() == Kind.RESULT) {
+            beginGame();
+        }
+    }
+
+    private void beginGame() {
+        numbered = false;
+        separates = false;
+        comments = false;
+    }
+
+    /** A tag that sets up the game counts even without its quotes, so that it is refused and not taken for a title. */
+    private static boolean opensTag(Matcher name) {
+        return name.lookingAt() && (name.group(2) != null || Tags.isSetUp(name.group(1)));
     }
 
     /** Reads the value that follows a tag's name, and returns where the tag ends. */
-    private static int readTag(Matcher name, String text, long line, List<Token> tokens) {
+    private int readTag(Matcher name, String text) {
+        pgn = true;
+        beginGame();
         Matcher value = TAG_VALUE.matcher(text).region(name.end(), text.length());
-        if (!value.lookingAt()) {
-            throw new RecordException(line, "the tag " + Text.quote(name.group(1)) + " is not closed by \"]");
+        if (name.group(2) == null || !value.lookingAt()) {
+            String lack = name.group(2) == null ? " needs its value in quotes" : " is not closed by \"]";
+            tokens.add(new Token(Kind.FAULT, "the tag " + Text.quote(name.group(1)) + lack, line));
+            return text.length();
         }
         tokens.add(new Token(
                 Kind.TAG, name.group(1), ESCAPE.matcher(value.group(1)).replaceAll("$1"), line));

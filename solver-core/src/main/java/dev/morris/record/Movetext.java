@@ -22,8 +22,11 @@ final class Movetext {
 
     /** The first rule that matches wins. A rule with no kind matches what carries no meaning. */
     private static final List<Rule> RULES = List.of(
+            // In "2,,c4", White's cell is empty.
+            rule(Kind.SIDE, "([,;])(?<=^\\d{1,9}.)[ -]*+\\1(?= *+\\w)", text -> "black"),
             ignored("[" + SEPARATORS + "]++"),
             rule(Kind.MOVE, COORDINATE + "(?:(?:" + DASH + ")?+" + COORDINATE + ")?+" + MOVE_END, Movetext::joined),
+            rule(Kind.MOVE, "pass" + END, text -> text),
             rule(Kind.CAPTURE, CAPTURE, text -> joined(text.substring(1))),
             rule(Kind.WORD, "\\d{4}[-./]\\d\\d?[-./]\\d\\d?|\\d\\d?[-./]\\d\\d?[-./]\\d{4}", text -> text),
             rule(Kind.RESULT, "(?:1 *+- *+0|1:0)" + END, text -> Tags.WHITE_WINS),
@@ -38,6 +41,7 @@ final class Movetext {
             rule(Kind.BARE_NUMBER, NUMBER + MOVE_END, text -> text),
             rule(Kind.SIDE, "\\.{2,}+", text -> "black"),
             rule(Kind.SIDE, "(?:white|black)(?::|" + END + ")", text -> text.replace(":", "")),
+            rule(Kind.ENDING, "(?:resign(?:s|ed)?|wins?|won|drawn?)" + END, text -> text),
             ignored("[.!?+#]++|\\$\\d++|[-=_]++" + END),
             rule(Kind.WORD, "[^" + SEPARATORS + "]++", text -> text));
 
@@ -54,7 +58,8 @@ final class Movetext {
 
     static void split(String typed, long line, List<Token> tokens) {
         String text = plain(typed);
-        Matcher matcher = RULES.get(0).pattern.matcher(text);
+        Matcher matcher =
+                RULES.get(0).pattern.matcher(text).useTransparentBounds(true).useAnchoringBounds(false);
         for (int at = 0; at < text.length(); at = matcher.end()) {
             for (Rule rule : RULES) {
                 if (matcher.usePattern(rule.pattern).region(at, text.length()).lookingAt()) {

@@ -2,28 +2,33 @@ package dev.morris.record;
 
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
+import java.util.EnumMap;
+import java.util.Map;
 
 /**
  * Follows a record's move numbers, to notice a move that is missing or written twice: every move after it would go to
  * the wrong side. A number may stand for a pair of moves or for each one, as long as the record keeps to one habit.
  */
 final class Numbering {
-    private static final int UNKNOWN = -1;
-
-    private boolean byPly = true;
-    private boolean byPair = true;
-
-    /** Pairs in which Black moves first, as some number a game that Black begins. */
-    private boolean byPairFromBlack;
+    private enum Habit {
+        PAIR,
+        /** Pairs in which Black moves first, as some number a game that Black begins. */
+        PAIR_FROM_BLACK,
+        PLY,
+        /** A capture has a number of its own. */
+        ACTION
+    }
 
     private final Position start;
-    private int lastNumber;
-    private int lastPlies;
+
+    /** The habits that the record may have, each with the number that it gives the first move. */
+    private final Map<Habit, Integer> habits = new EnumMap<>(Habit.class);
+
+    private boolean pairsOnly;
+    private int last = -1;
 
     Numbering(Position start) {
-        byPairFromBlack = start.turn() == Side.BLACK;
         this.start = start;
-        lastNumber = start.equals(start.variant().start()) ? 1 : UNKNOWN;
     }
 
     /** The number of the move that follows so many plies; Black's move shares it with White's before it. */
@@ -36,16 +41,48 @@ final class Numbering {
         return number + (side == Side.WHITE ? "." : "...");
     }
 
-    /** Whether this number can stand after so many plies. */
-    boolean admits(int number, int plies) {
-        if (lastNumber != UNKNOWN && plies > lastPlies) {
-            int step = number - lastNumber;
-            byPly &= step == plies - lastPlies;
-            byPair &= step == number(start, plies) - number(start, lastPlies);
-            byPairFromBlack &= step == plies / 2 - lastPlies / 2;
+    boolean hasBegun() {
+        return last >= 0;
+    }
+
+    /** Whether this number can stand after so many plies, of which so many captured. */
+    boolean admits(int number, int plies, int captures) {
+        // A game that was set up may begin at any number, and a program may count from 0.
+        boolean free = !hasBegun() && (!start.equals(start.variant().start()) || (number == 0 && plies == 0));
+        for (Habit habit : Habit.values()) {
+            int first = number - count(habit, plies, captures);
+            if (!hasBegun() && (free || first == 1)) {
+                habits.put(habit, first);
+            }
+            // Only pairs may leave numbers out: "1. a5 b4 3. e1" has lost a line, and is not numbered by plies.
+            boolean barred =
+                    (habit == Habit.PLY || habit == Habit.ACTION) && hasBegun() && (pairsOnly || number > last + 1);
+            if (barred || habits.getOrDefault(habit, first) != first) {
+                habits.remove(habit);
+            }
         }
-        lastNumber = number;
-        lastPlies = plies;
-        return byPly || byPair || byPairFromBlack;
+        last = number;
+        return !habits.isEmpty();
+    }
+
+    /** Whether the last number, if there was one, accounts for the move that follows so many plies and captures. */
+    boolean covers(int plies, int captures) {
+        return !hasBegun()
+                || habits.entrySet().stream()
+                        .anyMatch(habit -> habit.getValue() + count(habit.getKey(), plies, captures) <= last);
+    }
+
+    /** After a comment that may hide Black's move, as in "1. a5; b4", only pairs would notice the loss. */
+    void requirePairs() {
+        pairsOnly = true;
+    }
+
+    private int count(Habit habit, int plies, int captures) {
+        return switch (habit) {
+            case PAIR -> number(start, plies) - 1;
+            case PAIR_FROM_BLACK -> plies / 2;
+            case PLY -> plies;
+            case ACTION -> plies + captures;
+        };
     }
 }

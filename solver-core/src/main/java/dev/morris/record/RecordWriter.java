@@ -29,6 +29,9 @@ final class RecordWriter {
         StringBuilder text = new StringBuilder();
         Position start = game.start();
         tag(text, Tags.VARIANT, start.variant().name());
+        if (!start.variant().isBuiltIn()) {
+            tag(text, Tags.RULES, VariantTags.rules(start.variant()));
+        }
         if (!start.equals(start.variant().start())) {
             tag(text, Tags.POSITION, start.toString());
         }

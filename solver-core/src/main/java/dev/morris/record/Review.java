@@ -1,5 +1,6 @@
 package dev.morris.record;
 
+import dev.morris.TableException;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
@@ -10,6 +11,7 @@ import dev.morris.tablebase.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game record with every move judged by the tablebase. Moves are rated under the draw rules; those that a record
@@ -17,13 +19,13 @@ import java.util.Optional;
  */
 public final class Review {
     private final GameRecord record;
-    private final Value startValue;
+    private final @Nullable Value startValue;
     private final List<ReviewedMove> moves;
 
     /** The game as far as the draw rules let it go. */
     private final Game game;
 
-    private Review(GameRecord record, Value startValue, List<ReviewedMove> moves, Game game) {
+    private Review(GameRecord record, @Nullable Value startValue, List<ReviewedMove> moves, Game game) {
         this.record = record;
         this.startValue = startValue;
         this.moves = List.copyOf(moves);
@@ -36,24 +38,43 @@ public final class Review {
      * @param tablebase the table of the record's variant
      * @param record the game
      * @throws dev.morris.InvalidInputException if the table is another variant's
-     * @throws dev.morris.TableException if the table is damaged, or lacks a position of the game
+     * @throws TableException if the table is damaged, or lacks a position of the game
      */
     public static Review of(Tablebase tablebase, GameRecord record) {
+        return of(tablebase, record, tablebase.probe(Game.from(record.start())));
+    }
+
+    /**
+     * {@return the review of the moves that a partial table holds} Whatever follows a position that a table holds is
+     * held too, so the moves that stay unrated are the record's first ones.
+     *
+     * @param tablebase a table of the record's variant, whole or not
+     * @param record the game
+     * @throws dev.morris.InvalidInputException if the table is another variant's
+     * @throws TableException if the table is damaged
+     */
+    public static Review ofHeld(Tablebase tablebase, GameRecord record) {
+        return tablebase.holds(record.start()) ? of(tablebase, record) : of(tablebase, record, null);
+    }
+
+    private static Review of(Tablebase tablebase, GameRecord record, @Nullable Value startValue) {
         Game game = Game.from(record.start());
-        Value startValue = tablebase.probe(game);
         Position position = record.start();
         List<ReviewedMove> reviewed = new ArrayList<>();
+        int plies = 0;
         for (Move move : record.moves()) {
             boolean playsOn = game.isOver();
-            List<RatedMove> choices = playsOn ? tablebase.moves(position) : tablebase.moves(game);
-            RatedMove played = choices.stream()
-                    .filter(choice -> choice.move().equals(move))
-                    .findAny()
-                    .orElseThrow();
-            RatedMove best = choices.get(0).value().equals(played.value()) ? played : choices.get(0);
-            int number = Numbering.number(record.start(), reviewed.size());
-            reviewed.add(new ReviewedMove(reviewed.size() + 1, number, position.turn(), played, best));
-            position = played.position();
+            int number = Numbering.number(record.start(), plies++);
+            if (!reviewed.isEmpty() || tablebase.holds(position)) {
+                List<RatedMove> choices = playsOn ? tablebase.moves(position) : tablebase.moves(game);
+                RatedMove played = choices.stream()
+                        .filter(choice -> choice.move().equals(move))
+                        .findAny()
+                        .orElseThrow();
+                RatedMove best = choices.get(0).value().equals(played.value()) ? played : choices.get(0);
+                reviewed.add(new ReviewedMove(plies, number, position.turn(), played, best));
+            }
+            position = position.play(move);
             game = playsOn ? game : game.play(move);
         }
         return new Review(record, startValue, reviewed, game);
@@ -64,24 +85,41 @@ public final class Review {
         return record;
     }
 
-    /** {@return the value of the first position, for the side to move in it} */
+    /** {@return whether the first position and every move are rated} Only {@link #ofHeld} leaves any unrated. */
+    public boolean isComplete() {
+        return startValue != null;
+    }
+
+    /** {@return how many moves, from the record's first, are unrated} */
+    public int unratedPlies() {
+        return record.moves().size() - moves.size();
+    }
+
+    /**
+     * {@return the value of the first position, for the side to move in it}
+     *
+     * @throws TableException if the review is not {@linkplain #isComplete() complete}
+     */
     public Value startValue() {
+        if (startValue == null) {
+            throw new TableException(TableException.Reason.NOT_SOLVED, "the table does not hold the first position");
+        }
         return startValue;
     }
 
-    /** {@return every move of the record, in order} */
+    /** {@return every move of the record after the {@linkplain #unratedPlies() unrated ones}, in order} */
     public List<ReviewedMove> moves() {
         return moves;
     }
 
     /**
-     * {@return the move that decided the game, or empty if neither side made a mistake} It is the last mistake before
+     * {@return the move that decided the game, or empty if no rated move is a mistake} It is the last mistake before
      * the result: after it, the outcome never changed.
      */
     public Optional<ReviewedMove> decidingMove() {
-        int counted = record.end().isOver() ? moves.size() : game.plies();
-        return moves.subList(0, counted).stream()
-                .filter(ReviewedMove::isMistake)
+        int counted = record.end().isOver() ? record.moves().size() : game.plies();
+        return moves.stream()
+                .filter(move -> move.isMistake() && move.ply() <= counted)
                 .reduce((earlier, later) -> later);
     }
 
@@ -90,20 +128,9 @@ public final class Review {
         return record.end().result().or(game::result);
     }
 
-    /** {@return what else a reader should know: that the record passes a draw rule, or states a result of its own} */
+    /** {@return what else a reader should know, such as that the record passes a draw rule or states its own result} */
     public List<String> remarks() {
-        List<String> remarks = new ArrayList<>();
-        if (game.plies() < moves.size()) {
-            remarks.add(game.result().orElseThrow() + " at "
-                    + moves.get(game.plies() - 1).label()
-                    + ", but the record plays on; the later moves are rated without the draw rules.");
-        }
-        Optional<String> onBoard = result().map(Tags::score);
-        Tags.statedResult(record.tags())
-                .filter(stated -> !onBoard.equals(Optional.of(stated)))
-                .ifPresent(stated -> remarks.add("The record gives the result as " + stated
-                        + onBoard.map(score -> ", but its moves give " + score).orElse("") + "."));
-        return List.copyOf(remarks);
+        return Commentary.remarks(this, game);
     }
 
     /** {@return two sentences: the move that decided the game, and how the game ended} */

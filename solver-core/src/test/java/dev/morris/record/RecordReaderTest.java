@@ -2,10 +2,13 @@ package dev.morris.record;
 
 import static dev.morris.record.Records.moves;
 import static dev.morris.record.Records.read;
+import static dev.morris.rules.Variant.NINE;
 import static dev.morris.rules.Variant.SIX;
 import static dev.morris.rules.Variant.THREE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.morris.rules.Side;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,6 +53,18 @@ class RecordReaderTest {
                 "Move,White,Black\n1.0,1.0,4.0\n2.0,2.0,5.0\n3.0,3x4,6.0",
                 "Move,White,Black\n1,a5,b4\n# not yet, a1\n2. c5, c4\n{a mill, at last}\n3,e5xb4,d4",
                 "Move;Alice;Bob\n1;1;4\n2;2;5\n3;3x4;6",
+                "1. a5; b4\n2. c5; c4\n3. e5xb4; d4",
+                "1. a5 b4; 2. c5 c4; 3. e5xb4 d4",
+                "1. a5 b4 c5 c4\n3. e5xb4 d4\n4.\n5.\n1-0",
+                "0,a5,b4\n1,c5,c4\n2,e5xb4,d4\n3,,\n4,,",
+                "1. Bundesliga\n1. a5 b4 ; better was a1\n2. c5 c4 3. e5!xb4 d4",
+                "[Variant \"six\"]\na5;b4;c5;c4;e5xb4;d4",
+                "[Event \"x\"]\n; good, move\n1. a5 b4 ; a1 e1 {\n2. c5 c4;e1 (\n3. e5xb4 {a1\n[Event \"y\"] ; e1} d4 * ; a1\n;e1",
+                "position startpos moves a5 b4 c5 c4 e5 xb4 d4",
+                "Move,Comment\na5,c5\nb4,\nc5,\"a \"\"b\"\"\n\n1. c\"\nc4\ne5xb4,\nd4,",
+                "No,White,Black,Threat\n1,a5,b4,c5\n2, c5, c4, \"e5, e1\"\n3,e5xb4,d4,\n1-0,,,",
+                "Move,Side,Notation\n1,White,a5\n1,Black,b4\n2,White,c5\n2,Black,c4\n3,White,e5xb4\n3,Black,d4",
+                ",White,Black,White capture,Black capture\n0,a5,b4,,\n1,c5,c4,,\n2,e5,d4,b4,",
             })
     void readsPlacementsAndCaptures(String text) {
         assertEquals("a5 b4 c5 c4 e5xb4 d4", moves(read(SIX, text)));
@@ -81,9 +96,70 @@ class RecordReaderTest {
                 "1. 5 7\n1. 3 1",
                 "1 b2 a1\n1 c3 a3",
                 "White,Black\nb2,a1\nWhite,Black\nc3,a3",
+                "Game 1\nb2 a1\nGame 2\nc3 a3",
+                "b2 a1\nThe return match\nAlice v Bob\n1. c3 a3",
+                "1. b2 a1 White resigns\n1. c3 a3 1/2-1/2 (40 minutes)",
+                "Game,Moves\nfirst,b2 a1\nsecond,\"1. c3 a3\"",
+                "Game,Ply,Move\n7,1,b2\n,2,a1\n8,1,c3\n,2,a3",
+                "position startpos moves b2 a1\nposition startpos moves c3 a3",
             })
     void tellsGamesApart(String text) {
         assertEquals("b2 a1 / c3 a3", moves(read(THREE, text)));
+    }
+
+    @Test
+    void aShortGameIsNotMergedWithTheNext() {
+        assertEquals("b2 / c3", moves(read(THREE, "1. b2\n\n1. c3")));
+        assertEquals(" / c3", moves(read(THREE, "[Event \"a\"]\n\n[Event \"b\"]\n1. c3")));
+    }
+
+    /** A pilcrow stands for a line end. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1. b2 *¶1. b2 b2¶2. a1 *¶1. c3 *",
+                "1. b2 *¶1. b2 oops¶2. a1 a2¶1. c3",
+                "1. b2¶¶1. al bl¶¶1. c3",
+                "b2 *¶a1 1-0 a2¶a3 b1 *¶c3",
+                "b2 *¶[Variant \"six\"]¶[Event \"x\"]¶1. b2 *¶c3",
+                "b2 *¶[Event \"open¶[Site \"x\"]¶1. b2¶[Event \"y\"]¶c3",
+                "b2 *¶[Event \"x\"]¶1. b2 {open *¶[Event \"y\"]¶1. c3 {shut} *",
+                "b2 *¶[Event \"x\"]¶1. b2 (open¶[Event \"y\"]¶1. c3 *",
+                "Game,White,Black¶1,b2,¶2,a1,a2,a3¶2,b1,¶3,c3,",
+            })
+    void aBadGameHidesNoOther(String text) {
+        String outcomes = Records.outcomes(new RecordReader(THREE, Records.stream(text.replace('¶', '\n'))));
+        assertTrue(outcomes.matches("b2 / <game 2, line [^<]*> / c3"), outcomes);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "White: Alice Smith\nBlack: Bob\n1. b2 a1 2. c3\nBlack resigns",
+                "White: Alice Smith, Black: Bob\nb2 a1 c3; resigns",
+                "White,Alice Smith,,\nBlack,Bob,,\nNo,White,Black,\n1,b2,a1,\n2,c3,resigned,",
+                "Move;Alice Smith;Bob\n1;b2;a1\n2;c3;\nBlack resigned;;",
+                "White (Alice Smith),Black (Bob)\nb2,a1\nc3,resigns\n1-0,",
+                "[white \"Alice Smith\"][Black \"Bob\"]\n1. b2 a1 2. c3 1-0 black resigns",
+                "[White \"Alice Smith\"][Black \"Bob\"][Termination \"Resignation\"]\n1. b2 a1 2. c3 White wins",
+            })
+    void keepsNamesAndResignationsThroughSaving(String text) {
+        GameRecord game = GameRecord.parse(GameRecord.parse(THREE.start(), text).toString());
+        assertEquals("b2 a1 c3", moves(List.of(game)));
+        assertEquals("Alice Smith", game.tags().get("White"));
+        assertEquals("Bob", game.tags().get("Black"));
+        assertEquals(Optional.of(Side.BLACK), game.resigned());
+    }
+
+    @Test
+    void readsAnEnginesPosition() {
+        String fen = "*****O**/*@**@**@/O*O****O w m s 4 0 3 0 0 5 31";
+        GameRecord game = GameRecord.parse(NINE.start(), "position fen " + fen + " moves g4-g7 xd2");
+        assertEquals(NINE.position(fen), game.start());
+        assertEquals("g4-g7xd2", moves(List.of(game)));
+        assertEquals(
+                game.start(),
+                GameRecord.parse(NINE.start(), "position fen " + fen).end());
     }
 
     @Test

@@ -57,6 +57,33 @@ class RecordRefusalTest {
                     [Variant "five"]¶a5             | line 1:                          | a game of five, not of six
                     ¶[Position "... w"]             | line 2:                          | position
                     Move,White,Black                | the record                       | holds no moves
+                    a5;oops¶c5;c4                   | line 2:                          | both separate moves
+                    al¶b4                           | line 1, move 1 for White (ply 1) | "al" is not a move
+                    1. oops¶b4                      | line 1, move 1 for White (ply 1) | "oops" is not a move
+                    1. a5 b4¶2. oops¶¶1. a1         | line 2, move 2 for White (ply 3) | "oops" is not a move
+                    a5 b4 c5 4 e1                   | line 1, move 2 for Black (ply 4) | "4" is not a move
+                    1. a5 2. c5 c4                  | line 1:                          | "c4" has no move number
+                    1. a5 b4¶3. e1                  | line 2, move 2 for White (ply 3) | out of step
+                    1 a5 b4¶2 c5¶3 e1               | line 3, move 2 for Black (ply 4) | out of step
+                    1,a5,b4¶2,,c4                   | line 2, move 2 for White (ply 3) | White's is missing
+                    [Event "x"]¶1. a5; b4¶2. c5; c4 | line 3, move 1 for Black (ply 2) | out of step
+                    1. a5; then b4¶2. c5            | line 2, move 1 for Black (ply 2) | out of step
+                    White,Black¶a5¶c5,c4            | line 3, move 1 for Black (ply 2) | Black's is missing
+                    Side,Move¶W,a5¶W,c5             | line 3, move 1 for Black (ply 2) | Black's is missing
+                    White,Black¶oops,nope¶a5,b4     | line 2, move 1 for White (ply 1) | "oops" is not a move
+                    White,Black¶a5,b4,c5            | line 2:                          | more cells than the header
+                    Ply,Foo,Bar¶1,a5,c5             | line 2:                          | no column is named as moves
+                    Move,Comment¶1,a5               | line 2:                          | no column is named as moves
+                    Ply,Move,Best¶1,,a5¶2,,b4       | line 2, move 1 for White (ply 1) | no move in a known notation
+                    Ply Move Best¶1 a5 c5           | line 1:                          | separate the columns
+                    Move,Note¶a5,"open¶b4,¶c5,      | line 2:                          | no quote closes it
+                    Move,Note¶a5,"open¶b4,"x"¶c5,   | line 2:                          | no quote closes it
+                    Game,Move¶1,a5¶2,a1¶1,b4        | game 3, line 4:                  | not together
+                    (a5 b4)                         | line 1, move 1 for White (ply 1) | no move in a known notation
+                    a5 draw¶b4 draw                 | line 2:                          | follows the result
+                    a5 white resigns 1-0            | line 1:                          | both 0-1 and 1-0
+                    [Variant five]¶a5               | line 1:                          | in quotes
+                    Variant: five¶a5                | line 1:                          | a game of five, not of six
                     Just a title                    | line 1, move 1 for White (ply 1) | none follows
                     """)
     void namesThePlaceAndTheCause(String text, String place, String cause) {
@@ -87,6 +114,12 @@ class RecordRefusalTest {
                 .contains("occupied"));
         String tags = IntStream.range(0, 101).mapToObj(i -> "[T" + i + " \"\"]").collect(Collectors.joining());
         assertEquals("line 1: a game has at most 100 tags", refusal(() -> read(THREE, tags)));
+    }
+
+    @Test
+    void stopsAtWhatIsNotText() {
+        String outcomes = Records.outcomes(new RecordReader(SIX, Records.trickle(new byte[0], "a5 \0 *\n")));
+        assertTrue(outcomes.matches("<line 1, [^<]*>"), outcomes);
     }
 
     private static String refusal(Executable reading) {

@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Shorthand for the tests of records. */
@@ -17,7 +18,7 @@ final class Records {
     private Records() {}
 
     static List<GameRecord> read(Variant variant, String text) {
-        return read(variant, new ByteArrayInputStream(text.getBytes(UTF_8)));
+        return read(variant, stream(text));
     }
 
     static List<GameRecord> read(Variant variant, InputStream in) {
@@ -31,6 +32,28 @@ final class Records {
             throw new UncheckedIOException(e);
         }
         return games;
+    }
+
+    /** Every game's moves or, for a bad one, its error in angle brackets, with a slash between games. */
+    static String outcomes(RecordReader reader) {
+        List<String> games = new ArrayList<>();
+        while (true) {
+            try {
+                Optional<GameRecord> game = reader.next();
+                if (game.isEmpty()) {
+                    return String.join(" / ", games);
+                }
+                games.add(moves(List.of(game.get())));
+            } catch (RecordException bad) {
+                games.add("<" + bad.getMessage() + ">");
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    static InputStream stream(String text) {
+        return new ByteArrayInputStream(text.getBytes(UTF_8));
     }
 
     /** The games' moves in clean notation, with a slash between games. */

@@ -13,15 +13,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Saves the record of a game in play, and never over a file that holds anything else. */
 final class GameFile {
+    /** How a loaded game ended, which holds only until it is played on. */
+    private static final Set<String> ENDING_TAGS = Set.of("Result", "Termination", "HalfMove");
+
     private final Terminal terminal;
+    private final Game opening;
     private final Map<String, String> tags;
     private final Set<Path> own = new HashSet<>();
     private final @Nullable Path kept;
     private @Nullable Path latest;
 
     /** The game came from {@code loaded}, and is to be saved after every move to {@code kept}. */
-    GameFile(Terminal terminal, Map<String, String> tags, @Nullable Path loaded, @Nullable Path kept) {
+    GameFile(Terminal terminal, Game opening, Map<String, String> tags, @Nullable Path loaded, @Nullable Path kept) {
         this.terminal = terminal;
+        this.opening = opening;
         this.tags = tags;
         this.kept = kept;
         if (loaded != null) {
@@ -32,7 +37,9 @@ final class GameFile {
     String text(Game game) {
         GameRecord record = GameRecord.of(game);
         for (Map.Entry<String, String> tag : tags.entrySet()) {
-            record = record.withTag(tag.getKey(), tag.getValue());
+            if (!ENDING_TAGS.contains(tag.getKey()) || game.equals(opening)) {
+                record = record.withTag(tag.getKey(), tag.getValue());
+            }
         }
         return record.toString();
     }

@@ -103,7 +103,7 @@ public final class PlayCommand implements Callable<Integer> {
                     ? null
                     : Objects.requireNonNullElse(side, game.position().turn()).opponent();
             Players players = new Players(tablebase, computer, strength, chosenSeed, puzzle != null);
-            GameFile file = new GameFile(terminal, players.tags(opening.tags()), load, save);
+            GameFile file = new GameFile(terminal, game, players.tags(opening.tags()), load, save);
             file.keep(game);
             terminal.println(heading + ". " + players.introduction() + "\nType a move, or help.");
             PlaySession session = new PlaySession(terminal, players, file, game);

@@ -29,13 +29,15 @@ record Players(Tablebase tablebase, @Nullable Side computer, Level level, long s
                 : "You are " + computer.opponent() + ", against " + level + " (seed " + seed + ").";
     }
 
-    /** The tags for the record. Those of a loaded game stay, but for a result that is now open again. */
+    /** The tags for the record. Those of a loaded game stay, a person's name even where the computer takes over. */
     Map<String, String> tags(Map<String, String> loaded) {
         Map<String, String> tags = new LinkedHashMap<>(loaded);
-        tags.remove("Result");
         if (computer != null) {
             tags.putIfAbsent(computer.opponent().toString(), "Player");
-            tags.put(computer.toString(), "Morris (" + level + ")");
+            tags.merge(
+                    computer.toString(),
+                    "Morris (" + level + ")",
+                    (was, now) -> was.startsWith("Morris (") || was.equals("Player") ? now : was);
             tags.put("Seed", Long.toString(seed));
         }
         return tags;

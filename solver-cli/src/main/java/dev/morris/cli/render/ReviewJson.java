@@ -1,9 +1,13 @@
 package dev.morris.cli.render;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.morris.record.GameRecord;
 import dev.morris.record.Review;
 import dev.morris.record.ReviewedMove;
+import dev.morris.rules.Move;
+import dev.morris.rules.Position;
 import dev.morris.rules.Result;
+import dev.morris.rules.Side;
 import dev.morris.tablebase.RatedMove;
 import java.io.IOException;
 import java.util.Locale;
@@ -14,8 +18,16 @@ public final class ReviewJson {
 
     public static void fields(JsonGenerator json, Review review) throws IOException {
         Json.position(json, review.record().start());
-        Json.value(json, review.startValue());
+        if (review.isComplete()) {
+            Json.value(json, review.startValue());
+        } else {
+            noValue(json);
+        }
         json.writeArrayFieldStart("moves");
+        Position position = review.record().start();
+        for (int ply = 1; ply <= review.unratedPlies(); ply++) {
+            position = unratedMove(json, review.record(), ply, position);
+        }
         for (ReviewedMove move : review.moves()) {
             move(json, move);
         }
@@ -28,6 +40,8 @@ public final class ReviewJson {
         } else {
             json.writeNull();
         }
+        json.writeStringField(
+                "resigned", review.record().resigned().map(Json::side).orElse(null));
         json.writeArrayFieldStart("remarks");
         for (String remark : review.remarks()) {
             json.writeString(remark);
@@ -44,11 +58,38 @@ public final class ReviewJson {
         json.writeObjectFieldStart("best");
         rated(json, move.best());
         json.writeEndObject();
-        json.writeNumberField("ply", move.ply());
-        json.writeStringField("side", Json.side(move.side()));
-        json.writeStringField("label", move.label());
-        json.writeStringField("position", move.played().position().toString());
+        place(json, move.ply(), move.side(), move.label(), move.played().position());
+        json.writeBooleanField("rated", true);
         json.writeEndObject();
+    }
+
+    /** Writes the same keys as for a rated move, and returns the position after the move. */
+    private static Position unratedMove(JsonGenerator json, GameRecord record, int ply, Position before)
+            throws IOException {
+        Move move = record.moves().get(ply - 1);
+        Position after = before.play(move);
+        json.writeStartObject();
+        json.writeStringField("move", move.toString());
+        noValue(json);
+        json.writeBooleanField("mistake", false);
+        json.writeBooleanField("slow", false);
+        json.writeNullField("best");
+        place(json, ply, before.turn(), record.label(ply), after);
+        json.writeBooleanField("rated", false);
+        json.writeEndObject();
+        return after;
+    }
+
+    private static void place(JsonGenerator json, int ply, Side side, String label, Position after) throws IOException {
+        json.writeNumberField("ply", ply);
+        json.writeStringField("side", Json.side(side));
+        json.writeStringField("label", label);
+        json.writeStringField("position", after.toString());
+    }
+
+    private static void noValue(JsonGenerator json) throws IOException {
+        json.writeNullField("outcome");
+        json.writeNullField("plies");
     }
 
     private static void rated(JsonGenerator json, RatedMove move) throws IOException {

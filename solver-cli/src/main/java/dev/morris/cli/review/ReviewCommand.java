@@ -1,6 +1,7 @@
 package dev.morris.cli.review;
 
 import dev.morris.InvalidInputException;
+import dev.morris.TableException;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.io.UserFiles;
@@ -8,13 +9,17 @@ import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
 import dev.morris.cli.render.Json;
 import dev.morris.cli.render.ReviewJson;
+import dev.morris.record.GameRecord;
+import dev.morris.record.RecordException;
 import dev.morris.record.RecordReader;
 import dev.morris.record.Review;
+import dev.morris.rules.Variant;
 import dev.morris.tablebase.Tablebase;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +31,17 @@ import picocli.CommandLine.Parameters;
 /** {@code morris review}: where the games of a record were won and lost. */
 @Command(
         name = "review",
-        description = "Rate every move of a game record, and name the move that decided the game.",
-        footer = {"  morris review six games.txt --out annotated.txt", "  morris review three - --json < game.txt"})
+        customSynopsis = "morris review [VARIANT] FILE [OPTIONS]",
+        description = {
+            "Rate every move of a game record, and name the move that decided the game.",
+            "Without VARIANT, each game is reviewed under the rules that its tags give."
+        },
+        preprocessor = OptionalVariant.class,
+        footer = {
+            "  morris review saved.txt",
+            "  morris review six games.txt --out annotated.txt",
+            "  morris review three - --json < game.txt"
+        })
 public final class ReviewCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -49,27 +63,45 @@ public final class ReviewCommand implements Callable<Integer> {
     @Mixin
     private TableOption table;
 
+    private boolean ownRules;
+    private boolean refused;
+    private @Nullable Tablebase tablebase;
+    private @Nullable TableException tableFault;
+
     public ReviewCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
+    void useRecordsOwnRules() {
+        ownRules = true;
+    }
+
     @Override
     public Integer call() {
-        try (Tablebase tablebase = table.open(variantArgument.variant())) {
-            String annotated = UserFiles.read(file, terminal, in -> reviewAll(tablebase, in));
-            if (out != null && !printsAnnotated()) {
+        try {
+            Variant variant = ownRules ? null : variantArgument.variant();
+            if (variant != null) {
+                tablebaseOf(variant);
+            }
+            String annotated = UserFiles.read(file, terminal, in -> reviewAll(variant, in));
+            if (out != null && !annotated.isEmpty()) {
                 UserFiles.save(out, terminal, annotated);
             }
+        } finally {
+            closeTablebase();
         }
-        return ExitCode.DONE;
+        if (tableFault != null) {
+            throw tableFault;
+        }
+        return refused ? ExitCode.BAD_INPUT : ExitCode.DONE;
     }
 
     private boolean printsAnnotated() {
         return out != null && out.toString().equals("-");
     }
 
-    /** Prints each game's review as soon as the game has been read, and returns what is to be saved. */
-    private String reviewAll(Tablebase tablebase, InputStream in) throws IOException {
+    /** Prints each game's review or fault as soon as the game has been read, and returns what is to be saved. */
+    private String reviewAll(@Nullable Variant variant, InputStream in) throws IOException {
         if (out != null && Files.isRegularFile(out) && Files.isRegularFile(file) && Files.isSameFile(file, out)) {
             throw new InvalidInputException(
                     "--out names the record itself, whose comments would be lost: name another file");
@@ -77,18 +109,48 @@ public final class ReviewCommand implements Callable<Integer> {
         if (json && printsAnnotated()) {
             throw new InvalidInputException("--json and '--out -' both print to standard output: choose one");
         }
-        RecordReader games = new RecordReader(tablebase.variant(), in);
+        RecordReader games = variant == null ? new RecordReader(in) : new RecordReader(variant, in);
         StringJoiner annotated = new StringJoiner("\n");
-        long number = 1;
-        for (var game = games.next(); game.isPresent(); game = games.next()) {
-            Review review = Review.of(tablebase, game.get());
-            print(review, number++);
-            terminal.flush();
-            if (out != null && !printsAnnotated()) {
-                annotated.add(review.annotated());
+        for (long number = 1; ; number++) {
+            try {
+                Optional<GameRecord> game = games.next();
+                if (game.isEmpty()) {
+                    return annotated.toString();
+                }
+                Review review = Review.ofHeld(tablebaseOf(game.get().start().variant()), game.get());
+                print(review, number);
+                terminal.flush();
+                if (out != null && !printsAnnotated()) {
+                    annotated.add(review.annotated());
+                }
+            } catch (InvalidInputException bad) {
+                refused = true;
+                String place = bad instanceof RecordException || number == 1 ? "" : "game " + number + ": ";
+                terminal.note("morris: " + place + bad.getMessage());
+            } catch (TableException fault) {
+                if (variant != null) {
+                    throw fault;
+                }
+                // The next game may be of a variant whose table is at hand.
+                terminal.note("morris: game " + number + " is left out, for want of its table");
+                tableFault = tableFault == null ? fault : tableFault;
             }
         }
-        return annotated.toString();
+    }
+
+    private Tablebase tablebaseOf(Variant variant) {
+        if (tablebase == null || !tablebase.variant().equals(variant)) {
+            closeTablebase();
+            tablebase = table.open(variant);
+        }
+        return tablebase;
+    }
+
+    private void closeTablebase() {
+        if (tablebase != null) {
+            tablebase.close();
+            tablebase = null;
+        }
     }
 
     private void print(Review review, long number) {

@@ -12,6 +12,7 @@ import dev.morris.tablebase.Value;
 
 /** Shows people a review. The columns have fixed widths, so that a game of any length is printed as it comes. */
 final class ReviewReport {
+    private static final String UNRATED = "unrated";
     private static final int MOVE_WIDTH = 18;
     private static final int VALUE_WIDTH = 21;
     private static final int BEST_WIDTH = 10;
@@ -21,13 +22,17 @@ final class ReviewReport {
     static void print(Terminal terminal, Review review) {
         GameRecord game = review.record();
         game.title().ifPresent(title -> terminal.println(terminal.paint(Style.BOLD, title)));
-        if (game.tags().containsKey("White") && game.tags().containsKey("Black")) {
-            terminal.println("White: " + game.tags().get("White") + "; Black: "
-                    + game.tags().get("Black"));
+        if (game.tags().containsKey("White") || game.tags().containsKey("Black")) {
+            terminal.println("White: " + game.tags().getOrDefault("White", "?") + "; Black: "
+                    + game.tags().getOrDefault("Black", "?"));
         }
         Position start = game.start();
-        terminal.println("From " + start + ": " + Words.value(review.startValue(), start.turn()) + "\n");
+        String value = review.isComplete() ? Words.value(review.startValue(), start.turn()) : UNRATED;
+        terminal.println("From " + start + ": " + value + "\n");
         terminal.println(padded("Move", MOVE_WIDTH) + padded("For the mover", VALUE_WIDTH) + "Best");
+        for (int ply = 1; ply <= review.unratedPlies(); ply++) {
+            terminal.println(padded(game.label(ply), MOVE_WIDTH) + UNRATED);
+        }
         for (ReviewedMove move : review.moves()) {
             terminal.println(row(terminal, move));
         }
