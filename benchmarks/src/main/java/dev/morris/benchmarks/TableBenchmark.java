@@ -1,22 +1,11 @@
 package dev.morris.benchmarks;
 
-import dev.morris.index.Census;
-import dev.morris.index.Index;
-import dev.morris.index.Sector;
-import dev.morris.retrograde.MemoryPlan;
-import dev.morris.retrograde.Retrograde;
-import dev.morris.retrograde.Schedule;
-import dev.morris.retrograde.SectorArrays;
-import dev.morris.retrograde.Workers;
 import dev.morris.rules.Variant;
-import dev.morris.store.BlockCodec;
-import dev.morris.store.Format;
-import dev.morris.store.TableWriter;
+import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -29,36 +18,19 @@ import org.openjdk.jmh.annotations.TearDown;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class TableBenchmark extends QuickRun {
-    private final Index index = Index.of(Variant.SIX);
-
-    private byte[][] solved;
+    private final Solver solver = Solver.of(Variant.SIX).withThreads(1);
     private Path path;
 
     @Setup
-    public void solve() throws IOException {
-        Schedule schedule = new Schedule(index.sectors(), true);
+    public void choosePath() throws IOException, InterruptedException {
         path = Files.createTempFile("six", ".morris");
-        SectorArrays arrays =
-                new SectorArrays(index, schedule, new MemoryPlan(schedule, 1), Long.MAX_VALUE, path.getParent());
-        Retrograde retrograde = new Retrograde(index, new Workers(1), arrays);
-        schedule.steps().forEach(step -> retrograde.solve(step.solved(), settled -> {}));
-        solved = arrays.inMemory();
-        write();
+        solveAndWrite();
     }
 
-    /** Counts, compresses, writes and syncs values that are already solved. */
+    /** Beside {@link SolveBenchmark}, this shows what counting, compressing, writing and syncing add. */
     @Benchmark
-    public void write() {
-        try (TableWriter writer = TableWriter.claim(path, index, false)) {
-            for (Sector sector : index.sectors()) {
-                byte[] codes = solved[sector.id()];
-                byte[][] blocks = new byte[Format.blocks(sector)][];
-                BlockCodec codec = new BlockCodec();
-                Arrays.setAll(blocks, block -> codec.encode(sector, block, codes));
-                writer.append(sector, Census.of(sector, codes, 0, sector.rows()), blocks);
-            }
-            writer.finish();
-        }
+    public void solveAndWrite() throws InterruptedException {
+        solver.solveTo(path).tablebase().close();
     }
 
     /** Reads the file and tests every checksum. */

@@ -122,7 +122,10 @@ public final class Sector {
 
     /** Where an allowed action leads if it takes so many men, or null if that ends the game. */
     public @Nullable Sector after(Action action, int taken) {
-        return index.sector(material.after(action, taken));
+        int placed = action == Action.PLACE ? 1 : 0;
+        // Spelt out, as a probe must not allocate a material.
+        return index.sector(
+                material.waiter() - taken, moverMen + placed, material.waiterHand(), material.moverHand() - placed);
     }
 
     /** The sectors that moves lead to. */

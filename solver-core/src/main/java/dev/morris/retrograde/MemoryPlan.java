@@ -21,13 +21,7 @@ public final class MemoryPlan {
     private final long largestSector;
 
     public MemoryPlan(Schedule schedule, int threads) {
-        long largest = 0;
-        for (Schedule.Step step : schedule.steps()) {
-            for (Sector sector : workedOn(step)) {
-                largest = Math.max(largest, sector.cells());
-            }
-        }
-        this.largestSector = largest;
+        this.largestSector = largestSector(schedule);
         long held = 0;
         long ample = 0;
         long least = 0;
@@ -47,6 +41,28 @@ public final class MemoryPlan {
         this.ampleArrays = ample;
         this.leastArrays = schedule.keepsAll() ? ample : least;
         this.scratch = buffers + orbitTableBytes(schedule);
+    }
+
+    private MemoryPlan(long largestSector) {
+        this.largestSector = largestSector;
+        this.ampleArrays = largestSector;
+        this.leastArrays = largestSector;
+        this.scratch = 0;
+    }
+
+    /** For work that holds one of a schedule's sectors at a time. */
+    public static MemoryPlan oneAtATime(Schedule schedule) {
+        return new MemoryPlan(largestSector(schedule));
+    }
+
+    private static long largestSector(Schedule schedule) {
+        long largest = 0;
+        for (Schedule.Step step : schedule.steps()) {
+            for (Sector sector : workedOn(step)) {
+                largest = Math.max(largest, sector.cells());
+            }
+        }
+        return largest;
     }
 
     private static List<Sector> workedOn(Schedule.Step step) {

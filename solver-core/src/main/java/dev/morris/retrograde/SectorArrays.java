@@ -157,11 +157,6 @@ public final class SectorArrays implements AutoCloseable {
         return latest != null;
     }
 
-    /** How many bytes have waited on disk. */
-    public long spilledBytes() {
-        return spilled.written();
-    }
-
     /** By sector, the codes of those in memory, and null for the others. */
     public byte[] @Nullable [] inMemory() {
         return inMemory;

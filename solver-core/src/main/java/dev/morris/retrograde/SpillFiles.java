@@ -30,7 +30,6 @@ final class SpillFiles {
 
     private final Path folder;
     private final Map<Sector, Spill> waiting = new HashMap<>();
-    private long written;
 
     SpillFiles(Path folder) {
         this.folder = folder;
@@ -38,10 +37,6 @@ final class SpillFiles {
 
     boolean has(Sector sector) {
         return waiting.containsKey(sector);
-    }
-
-    long written() {
-        return written;
     }
 
     void put(Sector sector, byte[] cells) {
@@ -55,7 +50,7 @@ final class SpillFiles {
             for (int at = 0; at < sector.size(); ) {
                 at += file.write(ByteBuffer.wrap(cells, at, Math.min(CHUNK, sector.size() - at)), at);
             }
-            written += sector.size();
+
         } catch (IOException e) {
             throw failure(sector, e);
         }

@@ -107,18 +107,21 @@ final class RulesFile {
     static String write(Map<String, String> definition) {
         StringBuilder text = new StringBuilder();
         for (Map.Entry<String, String> entry : definition.entrySet()) {
-            StringBuilder line = new StringBuilder(entry.getKey()).append(" =");
+            int lineStart = text.length();
+            text.append(entry.getKey()).append(entry.getValue().isEmpty() ? " =" : " = ");
             String comma = "";
-            for (String part : entry.getValue().replace("\\", "\\\\").split(", (?! )", -1)) {
-                line.append(comma);
-                if (!comma.isEmpty() && line.length() + part.length() >= LINE_WIDTH) {
-                    text.append(line).append(" \\\n");
-                    line = new StringBuilder(" ".repeat(entry.getKey().length() + 2));
+            for (String part : entry.getValue().replace("\\", "\\\\").split(",", -1)) {
+                text.append(comma);
+                // A continued line loses the spaces at its start, so the one that belongs there goes before the break.
+                boolean breaks = part.startsWith(" ") && !part.startsWith("  ") && !part.isBlank();
+                if (breaks && text.length() - lineStart + part.length() >= LINE_WIDTH) {
+                    lineStart = text.append(" \\\n").length();
+                    text.append(" ".repeat(entry.getKey().length() + 2));
                 }
-                line.append(part.isEmpty() ? "" : " ").append(part);
+                text.append(part);
                 comma = ",";
             }
-            text.append(line).append('\n');
+            text.append('\n');
         }
         return text.toString();
     }

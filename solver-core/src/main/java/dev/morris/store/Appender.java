@@ -1,8 +1,8 @@
 package dev.morris.store;
 
 import dev.morris.index.Census;
+import dev.morris.index.Index;
 import dev.morris.index.Sector;
-import dev.morris.rules.Variant;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -11,20 +11,29 @@ import java.nio.file.Path;
 
 /** Adds sectors to the end of one file. They become part of its table at the next {@link #commit}, or not at all. */
 final class Appender implements AutoCloseable {
+    private final Path path;
     private final RandomAccessFile file;
+    private final Coding coding;
     private Commit committed;
     private Commit pending;
 
+    /** The block index of the sector in hand, and the bytes of its parts so far. */
+    private ByteBuffer index = ByteBuffer.allocate(0);
+
+    private long partBytes;
+
     /** Continues a table, over whatever an unfinished append left behind it. */
-    Appender(Path path, Commit commit) throws IOException {
+    Appender(Path path, Commit commit, Coding coding) throws IOException {
+        this.path = path;
         this.file = new RandomAccessFile(path.toFile(), "rw");
+        this.coding = coding;
         this.committed = commit;
         this.pending = commit;
     }
 
     /** Starts a table with no sectors, in place of whatever the file held. */
-    static Commit start(Path path, Variant variant) throws IOException {
-        byte[] rules = StoredRules.of(variant);
+    static Commit start(Path path, Index index) throws IOException {
+        byte[] rules = StoredRules.of(index);
         Commit empty = new Commit(StoredRules.POSITION + rules.length, 0, rules.length);
         ByteBuffer header = ByteBuffer.allocate((int) empty.length());
         Files.write(
@@ -36,32 +45,44 @@ final class Appender implements AutoCloseable {
         return empty;
     }
 
-    void append(Sector sector, Census census, byte[][] blocks) throws IOException {
-        long blockBytes = 0;
-        for (byte[] block : blocks) {
-            blockBytes += block.length;
+    /** Adds a sector's next parts. Its header and index go before them, once {@link #endSector} knows them. */
+    void addParts(Sector sector, byte[]... parts) throws IOException {
+        if (!index.hasRemaining()) {
+            index = ByteBuffer.allocate(coding.indexBytes(sector));
+            partBytes = 0;
         }
-        SectorHeader header = new SectorHeader(sector, census, blockBytes, pending.length());
+        file.seek(pending.length() + SectorHeader.BYTES + index.capacity() + partBytes);
+        for (byte[] part : parts) {
+            int checked = coding.checkedBytes(sector, index.position() / Format.INDEX_ENTRY_BYTES, part);
+            index.putInt(part.length).putInt(Format.checksum(part, 0, checked));
+            file.write(part);
+            partBytes += part.length;
+        }
+    }
+
+    void endSector(Sector sector, Census census) throws IOException {
+        if (partBytes > Format.LONGEST_SECTOR) {
+            throw new IOException("the sector with " + sector + " does not compress to 4 GiB");
+        }
+        SectorHeader header = new SectorHeader(sector, coding, census, partBytes, pending.length());
         file.seek(header.position());
         file.write(header.toBytes());
-        file.write(BlockIndex.of(blocks));
-        for (byte[] block : blocks) {
-            file.write(block);
-        }
+        file.write(Format.seal(index));
+        index.position(index.limit());
         pending = new Commit(header.end(), pending.sectors() + 1, pending.rulesBytes());
     }
 
     /** The sectors reach the disk before the header counts them, so the file is a table at every instant. */
     void commit() throws IOException {
         file.setLength(pending.length());
-        sync();
+        Disk.sync(path);
         file.seek(Commit.POSITION);
         file.write(pending.toBytes());
         committed = pending;
     }
 
     void sync() throws IOException {
-        file.getFD().sync();
+        Disk.sync(path);
     }
 
     /** Drops what was not committed, which gives a full disk its room back. */

@@ -24,7 +24,7 @@ public final class Causes {
         return Text.printable(words != null ? words : refusal.toString());
     }
 
-    static TableException cannotWrite(Path table, IOException refusal) {
+    public static TableException cannotWrite(Path table, IOException refusal) {
         String message = "cannot write table " + Text.printable(table.toString()) + ": " + of(refusal);
         return new TableException(Reason.CANNOT_WRITE, message, refusal);
     }

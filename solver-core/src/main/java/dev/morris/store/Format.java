@@ -23,7 +23,35 @@ public final class Format {
     /** Far more than any block takes, so that a forged length cannot ask for much memory. */
     static final int LONGEST_BLOCK = 1 << 21;
 
+    /** The blocks of a sector are found by offsets of 32 bits. */
+    static final long LONGEST_SECTOR = (1L << Integer.SIZE) - 1;
+
+    /** A group's entry in the head of a block of strips: its length and its checksum. */
+    static final int GROUP_ENTRY_BYTES = Character.BYTES + CHECKSUM_BYTES;
+
+    static final int LONGEST_HEAD = 1 + Strip.IN_GROUP * GROUP_ENTRY_BYTES;
+
+    /** More than any group takes: a cell needs at most 24 bits. */
+    static final int LONGEST_GROUP = 25 << 10;
+
     private Format() {}
+
+    /**
+     * What is stored of a lost cell: 1 + plies / 2. Any other cell has level 0, as a position that is not lost is a win
+     * exactly when a move leads to a lost one.
+     */
+    static int level(int lossCode) {
+        return (lossCode >>> 1) + 1;
+    }
+
+    static int code(int level) {
+        return 2 * level - 1;
+    }
+
+    /** The length of the head of a block of strips, from its first byte. */
+    static int headBytes(byte groups) {
+        return 1 + Integer.bitCount(groups & 255) * GROUP_ENTRY_BYTES;
+    }
 
     public static int blocks(Sector sector) {
         return (sector.size() + BLOCK_CELLS - 1) >>> BLOCK_BITS;
@@ -33,13 +61,9 @@ public final class Format {
         return Math.min(BLOCK_CELLS, sector.size() - block * BLOCK_CELLS);
     }
 
-    static int indexBytes(Sector sector) {
-        return blocks(sector) * INDEX_ENTRY_BYTES + CHECKSUM_BYTES;
-    }
-
-    static int checksum(byte[] bytes, int length) {
+    static int checksum(byte[] bytes, int from, int length) {
         CRC32C crc = new CRC32C();
-        crc.update(bytes, 0, length);
+        crc.update(bytes, from, length);
         return (int) crc.getValue();
     }
 
@@ -48,12 +72,12 @@ public final class Format {
         byte[] bytes = new byte[part.capacity()];
         part.get(0, bytes, 0, part.position());
         return ByteBuffer.wrap(bytes)
-                .putInt(part.position(), checksum(bytes, part.position()))
+                .putInt(part.position(), checksum(bytes, 0, part.position()))
                 .array();
     }
 
     static boolean isSealed(byte[] part) {
         int length = part.length - CHECKSUM_BYTES;
-        return ByteBuffer.wrap(part).getInt(length) == checksum(part, length);
+        return ByteBuffer.wrap(part).getInt(length) == checksum(part, 0, length);
     }
 }

@@ -55,7 +55,7 @@ final class LevelModel {
     }
 
     /** A level up to 7 as it is, and a larger one to three significant bits. */
-    private static int magnitude(int level) {
+    static int magnitude(int level) {
         int dropped = Integer.SIZE - Integer.numberOfLeadingZeros(level >>> 3);
         return 4 * dropped + (level >>> dropped);
     }

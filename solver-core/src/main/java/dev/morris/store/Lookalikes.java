@@ -35,17 +35,17 @@ final class Lookalikes {
     static long[] build(int men, int columns) {
         long[] table = new long[columns];
         for (int column = 0, set = (1 << men) - 1; column < columns; column++, set = Subsets.next(set)) {
-            table[column] = distances(set, column, men);
+            table[column] = distances(set);
         }
         return table;
     }
 
-    private static long distances(int set, int column, int men) {
+    private static long distances(int set) {
         long distances = 0;
-        int canStepBack = set & ~(set << 1 | 1);
+        int canStepBack = canStepBack(set);
         for (int which = 0; which < 3; which++) {
             int man = canStepBack & -canStepBack;
-            long distance = man == 0 ? NONE : Math.min(NONE, column - Subsets.rank(set - (man >>> 1), men));
+            long distance = man == 0 ? NONE : Math.min(NONE, stepBack(set, man));
             distances |= distance << (FIELD * which);
             canStepBack ^= man;
         }
@@ -53,6 +53,16 @@ final class Lookalikes {
                 | (distance(distances, 1) == NONE ? 2 : 0)
                 | (distance(distances, 2) == NONE ? 4 : 0);
         return kind << (3 * FIELD) | distances;
+    }
+
+    /** Those men of a squeezed set whose point before is empty. */
+    static int canStepBack(int set) {
+        return set & ~(set << 1 | 1);
+    }
+
+    /** By how much the colex rank falls when that man steps back. */
+    static int stepBack(int set, int man) {
+        return Subsets.count(Integer.numberOfTrailingZeros(man) - 1, Integer.bitCount(set & (man - 1)));
     }
 
     /** Three bits on how much the lookalikes have to tell: the first is the cell before, the second is none, the third. */

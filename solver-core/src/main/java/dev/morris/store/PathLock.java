@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -19,8 +20,14 @@ import java.util.concurrent.ConcurrentHashMap;
  * a killed process, so a lock file that is left over stops nobody.
  */
 final class PathLock implements AutoCloseable {
-    /** On POSIX, closing any handle on a file drops the process's lock, so a second thread must not even open it. */
-    private static final Set<Path> HELD_HERE = ConcurrentHashMap.newKeySet();
+    /**
+     * On POSIX, closing any handle on a file drops the process's lock, so a second solve in this JVM must not even open
+     * it. A system property marks it as taken, since a static field is not shared between class loaders.
+     */
+    private static final String TAKEN = "dev.morris.lock:";
+
+    /** Handles on files that other code in this JVM has locked, which for the same reason can never be closed. */
+    private static final Set<FileChannel> STRANDED = ConcurrentHashMap.newKeySet();
 
     private final Path file;
     private final List<FileChannel> handles = new ArrayList<>();
@@ -32,9 +39,15 @@ final class PathLock implements AutoCloseable {
 
     static PathLock on(Path table) throws IOException {
         PathLock lock = new PathLock(table.resolveSibling(table.getFileName() + ".lock"));
-        if (HELD_HERE.add(lock.file)) {
+        if (Files.exists(lock.file, LinkOption.NOFOLLOW_LINKS)
+                && !Files.isRegularFile(lock.file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new IOException(lock.file + ", the name of its lock, is taken by something that is not a plain file");
+        }
+        if (System.getProperties().putIfAbsent(TAKEN + lock.file, "taken") == null) {
             try {
                 lock.locked = lock.openHandle().tryLock() != null && lock.isStillAtItsPath();
+            } catch (OverlappingFileLockException lockedByOtherCode) {
+                STRANDED.add(lock.handles.remove(0));
             } finally {
                 if (!lock.locked) {
                     lock.close();
@@ -73,7 +86,7 @@ final class PathLock implements AutoCloseable {
             for (FileChannel handle : handles) {
                 handle.close();
             }
-            HELD_HERE.remove(file);
+            System.clearProperty(TAKEN + file);
         }
     }
 }

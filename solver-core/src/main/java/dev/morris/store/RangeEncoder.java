@@ -2,12 +2,18 @@ package dev.morris.store;
 
 import java.util.Arrays;
 
-/** Turns bits into bytes. */
+/** Turns bits, or symbols of known frequency, into bytes. */
 final class RangeEncoder extends BitCoder {
     private byte[] out = new byte[1 << 12];
     private int length;
     private long low;
     private long range = FULL_RANGE;
+
+    void reset() {
+        length = 0;
+        low = 0;
+        range = FULL_RANGE;
+    }
 
     @Override
     int code(int[] contexts, int context, int bit) {
@@ -22,6 +28,16 @@ final class RangeEncoder extends BitCoder {
             shift();
         }
         return bit;
+    }
+
+    /** Codes the symbol that covers {@code frequency} of 2^{@code precision} points, from {@code start} on. */
+    void symbol(int start, int frequency, int precision) {
+        long unit = range >>> precision;
+        low += unit * start;
+        range = unit * frequency;
+        if (range < LEAST_RANGE) {
+            shift();
+        }
     }
 
     private void shift() {
@@ -39,13 +55,19 @@ final class RangeEncoder extends BitCoder {
         range <<= 32;
     }
 
-    /** The bytes, without the zeros at their end, which a decoder supplies. */
-    byte[] finish() {
-        low += LEAST_RANGE - 1;
+    /** Ends on the number in the range with the most zeros at its end, which a decoder supplies. Returns the length. */
+    int finish() {
+        long dropped = Long.highestOneBit(range) - 1;
+        low = (low + dropped) & ~dropped;
         shift();
         while (length > 0 && out[length - 1] == 0) {
             length--;
         }
-        return Arrays.copyOf(out, length);
+        return length;
+    }
+
+    /** The bytes so far, in an array that may be longer. */
+    byte[] bytes() {
+        return out;
     }
 }

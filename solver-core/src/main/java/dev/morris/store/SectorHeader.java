@@ -2,23 +2,26 @@ package dev.morris.store;
 
 import dev.morris.bitboard.Material;
 import dev.morris.index.Census;
-import dev.morris.index.Index;
 import dev.morris.index.Sector;
 import java.nio.ByteBuffer;
 
 /** What precedes a sector's blocks: which sector it is, its census, and how many bytes the blocks take. */
-record SectorHeader(Sector sector, Census census, long blockBytes, long position) {
+record SectorHeader(Sector sector, Coding coding, Census census, long blockBytes, long position) {
     static final int BYTES = 6 + 4 * Long.BYTES + Format.CHECKSUM_BYTES;
 
-    static SectorHeader read(Source source, Index index, long position) {
+    static SectorHeader read(Source source, StoredRules rules, long position) {
         ByteBuffer part = source.readSealed(position, BYTES, "the sector header at byte " + position);
-        Sector sector = index.sector(part.get(), part.get(), part.get(), part.get());
+        Sector sector = rules.index().sector(part.get(), part.get(), part.get(), part.get());
         Census census = new Census(part.getLong(), part.getLong(), part.getLong(), part.get() & 255, part.get() & 255);
         long blockBytes = part.getLong();
-        if (sector == null || blockBytes < 0 || blockBytes > (long) Format.blocks(sector) * Format.LONGEST_BLOCK) {
+        if (sector == null
+                || !sector.fitsArray()
+                || blockBytes < 0
+                || blockBytes
+                        > Math.min(Format.LONGEST_SECTOR, (long) rules.coding().parts(sector) * Format.LONGEST_BLOCK)) {
             throw source.corrupt("the sector header at byte " + position + " fits no sector");
         }
-        return new SectorHeader(sector, census, blockBytes, position);
+        return new SectorHeader(sector, rules.coding(), census, blockBytes, position);
     }
 
     byte[] toBytes() {
@@ -36,7 +39,7 @@ record SectorHeader(Sector sector, Census census, long blockBytes, long position
     }
 
     long blocksPosition() {
-        return indexPosition() + Format.indexBytes(sector);
+        return indexPosition() + coding.indexBytes(sector);
     }
 
     long end() {

@@ -7,7 +7,7 @@ import java.util.Arrays;
 
 /** A table's first 16 bytes, laid out alike in every version: the magic number, the version and their checksum. */
 final class Signature {
-    static final int VERSION = 1;
+    static final int VERSION = 2;
     static final int BYTES = 16;
 
     /** The first byte keeps it from looking like text; the last shows a transfer that changed line ends. */
@@ -19,7 +19,8 @@ final class Signature {
         return Format.seal(ByteBuffer.allocate(BYTES).put(MAGIC).putInt(version));
     }
 
-    static void check(Source source) {
+    /** Refuses anything but a table of a known version. */
+    static int version(Source source) {
         if (source.length() == 0) {
             throw source.damaged(Reason.EMPTY, "empty");
         }
@@ -38,13 +39,17 @@ final class Signature {
                     "table " + source.name + " has the newer format " + version + ", and this release reads up to "
                             + VERSION + ": upgrade Morris");
         }
+        return (int) version;
     }
 
     /** A table with a damaged magic number still has the version and checksum that go with the right one. */
     private static boolean looksLikeTable(Source source) {
         byte[] start = source.read(0, (int) Math.min(BYTES, source.length()));
         int magic = Math.min(start.length, MAGIC.length);
-        return Arrays.equals(start, 0, magic, MAGIC, 0, magic)
-                || Arrays.equals(start, magic, start.length, of(VERSION), MAGIC.length, BYTES);
+        boolean alike = Arrays.equals(start, 0, magic, MAGIC, 0, magic);
+        for (int version = 1; version <= VERSION; version++) {
+            alike |= Arrays.equals(start, magic, start.length, of(version), MAGIC.length, BYTES);
+        }
+        return alike;
     }
 }

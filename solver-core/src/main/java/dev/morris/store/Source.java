@@ -3,48 +3,71 @@ package dev.morris.store;
 import dev.morris.TableException;
 import dev.morris.TableException.Reason;
 import dev.morris.text.Text;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 
-/** The bytes of a table, in memory or in an open file, and the errors that name it. Thread-safe. */
+/** The bytes of a table, and the errors that name it. Thread-safe. */
 abstract class Source {
     final String name;
 
-    private Source(String name) {
+    Source(String name) {
         this.name = Text.printable(name);
     }
 
+    /** Keeps the array. */
     static Source of(String name, byte[] bytes) {
-        return new InMemory(name, bytes);
+        return new BufferSource(name, null, new ByteBuffer[] {ByteBuffer.wrap(bytes)}, Integer.SIZE);
     }
 
+    /** A file for probing: it takes no lock to read. */
     static Source open(Path path) {
+        requireFile(path);
+        try {
+            return BufferSource.of(path);
+        } catch (IOException e) {
+            throw cannotRead(path.toString(), e);
+        }
+    }
+
+    /** A file that may grow or be renamed, which Windows forbids while it is mapped. */
+    static Source openForSolve(Path path) {
+        requireFile(path);
+        try {
+            return BufferSource.isOnDisk(path) ? new FileSource(path) : BufferSource.of(path);
+        } catch (IOException e) {
+            throw cannotRead(path.toString(), e);
+        }
+    }
+
+    private static void requireFile(Path path) {
         String name = Text.printable(path.toString());
         if (Files.notExists(path)) {
-            throw new TableException(Reason.MISSING, "table " + name + " is missing");
+            String how = Files.isSymbolicLink(path) ? " is a link to a file that is missing" : " is missing";
+            throw new TableException(Reason.MISSING, "table " + name + how);
         }
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             String kind = Files.isDirectory(path) ? "a folder" : "a special file";
             throw new TableException(Reason.NOT_A_TABLE, name + " is " + kind + ", not a table");
         }
-        try {
-            return new OnDisk(name, new RandomAccessFile(path.toFile(), "r"));
-        } catch (IOException e) {
-            throw cannotRead(name, e);
-        }
     }
 
     abstract long length();
 
-    /** Exactly these bytes; a source that ends before them is truncated. */
-    abstract byte[] read(long position, int length);
+    /** Copies exactly so many bytes to the start of an array; a source that ends before them is truncated. */
+    abstract void read(long position, byte[] out, int length);
 
     abstract void close();
+
+    /** Whether the bytes are a copy, which no change to a file can reach. */
+    abstract boolean isInMemory();
+
+    final byte[] read(long position, int length) {
+        byte[] bytes = new byte[length];
+        read(position, bytes, length);
+        return bytes;
+    }
 
     /** A part's bytes, once its checksum holds. */
     final ByteBuffer readSealed(long position, int length, String part) {
@@ -55,86 +78,24 @@ abstract class Source {
         return ByteBuffer.wrap(bytes, 0, length - Format.CHECKSUM_BYTES);
     }
 
-    final TableException corrupt(String cause) {
+    TableException corrupt(String cause) {
         return damaged(Reason.CORRUPT, "corrupt: " + cause);
     }
 
     final TableException truncated(long needed) {
-        return damaged(Reason.TRUNCATED, "truncated: it has " + length() + " bytes and needs at least " + needed);
+        return truncated(length(), needed);
+    }
+
+    final TableException truncated(long length, long needed) {
+        return damaged(Reason.TRUNCATED, "truncated: it has " + length + " bytes and needs at least " + needed);
     }
 
     final TableException damaged(Reason reason, String how) {
-        return new TableException(reason, "table " + name + " is " + how + "; copy it or solve it again");
+        return new TableException(reason, "table " + name + " is " + how);
     }
 
-    private static TableException cannotRead(String name, IOException cause) {
-        return new TableException(Reason.CANNOT_READ, "cannot read table " + name + ": " + Causes.of(cause), cause);
-    }
-
-    private static final class InMemory extends Source {
-        private final byte[] bytes;
-
-        InMemory(String name, byte[] bytes) {
-            super(name);
-            this.bytes = bytes;
-        }
-
-        @Override
-        long length() {
-            return bytes.length;
-        }
-
-        @Override
-        byte[] read(long position, int length) {
-            if (position + length > bytes.length) {
-                throw truncated(position + length);
-            }
-            return Arrays.copyOfRange(bytes, (int) position, (int) position + length);
-        }
-
-        @Override
-        void close() {}
-    }
-
-    /** Not a channel, which an interrupt of any one reader would close for them all. */
-    private static final class OnDisk extends Source {
-        private final RandomAccessFile file;
-
-        OnDisk(String name, RandomAccessFile file) {
-            super(name);
-            this.file = file;
-        }
-
-        @Override
-        synchronized long length() {
-            try {
-                return file.length();
-            } catch (IOException e) {
-                throw cannotRead(name, e);
-            }
-        }
-
-        @Override
-        synchronized byte[] read(long position, int length) {
-            byte[] bytes = new byte[length];
-            try {
-                file.seek(position);
-                file.readFully(bytes);
-                return bytes;
-            } catch (EOFException e) {
-                throw truncated(position + length);
-            } catch (IOException e) {
-                throw cannotRead(name, e);
-            }
-        }
-
-        @Override
-        synchronized void close() {
-            try {
-                file.close();
-            } catch (IOException e) {
-                throw cannotRead(name, e);
-            }
-        }
+    static TableException cannotRead(String name, IOException cause) {
+        String message = "cannot read table " + Text.printable(name) + ": " + Causes.of(cause);
+        return new TableException(Reason.CANNOT_READ, message, cause);
     }
 }

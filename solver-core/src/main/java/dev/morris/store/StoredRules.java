@@ -1,7 +1,9 @@
 package dev.morris.store;
 
+import dev.morris.InvalidInputException;
 import dev.morris.TableException;
-import dev.morris.TableException.Reason;
+import dev.morris.bitboard.Permutations;
+import dev.morris.index.Index;
 import dev.morris.rules.Board;
 import dev.morris.rules.Variant;
 import dev.morris.text.Text;
@@ -12,13 +14,94 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** The exact rules in a table's header. A name alone would let a table outlive a change to what the name means. */
-final class StoredRules {
+/** What a table's header says about the whole table: its rules, how its cells are numbered, and their coding. */
+record StoredRules(Index index, Coding coding) {
     static final int POSITION = Commit.POSITION + Commit.BYTES;
 
-    private StoredRules() {}
+    /** The variants that format 1 was written for. */
+    private static final List<String> OF_FORMAT_ONE = List.of(
+            "three",
+            "three-no-centre",
+            "three-no-diagonals",
+            "nine-holes",
+            "achi",
+            "five",
+            "five-flying",
+            "six",
+            "six-flying",
+            "six-ghana",
+            "nine");
 
-    static byte[] of(Variant variant) {
+    /** The part for a new table. Morris derives the numbering from the rules; it is there for other readers. */
+    @SuppressWarnings("EnumOrdinal")
+    static byte[] of(Index index) {
+        byte[] numbering = numbering(index);
+        byte[] text = index.variant().toRules().getBytes(StandardCharsets.UTF_8);
+        return Format.seal(ByteBuffer.allocate(1 + numbering.length + text.length + Format.CHECKSUM_BYTES)
+                .put((byte) Coding.of(index).ordinal())
+                .put(numbering)
+                .put(text));
+    }
+
+    private static byte[] numbering(Index index) {
+        int points = index.mechanics().points();
+        Permutations symmetries = index.layout().symmetries();
+        ByteBuffer part = ByteBuffer.allocate(2 + points * (1 + symmetries.count()));
+        part.put((byte) points).put((byte) symmetries.count());
+        for (int point = 0; point < points; point++) {
+            part.put((byte) Integer.numberOfTrailingZeros(index.layout().fromBoard(1 << point)));
+        }
+        for (int at = 0; part.hasRemaining(); at++) {
+            part.put((byte) symmetries.image(at / points, at % points));
+        }
+        return part.array();
+    }
+
+    static StoredRules read(Source source, int version, int length) {
+        if (length <= Format.CHECKSUM_BYTES + 3) {
+            throw source.corrupt("it names no rules");
+        }
+        byte[] part = source.readSealed(POSITION, length, "its rules").array();
+        return version == 1 ? readFormatOne(source, part) : readFormatTwo(source, part);
+    }
+
+    private static StoredRules readFormatTwo(Source source, byte[] part) {
+        int text = 3 + (part[1] & 255) * (1 + (part[2] & 255));
+        int end = part.length - Format.CHECKSUM_BYTES;
+        if (text > end || (part[0] & 255) >= Coding.values().length) {
+            throw source.corrupt("its rules are malformed");
+        }
+        Index index = Index.of(variant(source, new String(part, text, end - text, StandardCharsets.UTF_8)));
+        if (!Arrays.equals(numbering(index), Arrays.copyOfRange(part, 1, text))) {
+            throw unknown(source, "they come with another numbering of the points");
+        }
+        return new StoredRules(index, Coding.values()[part[0]]);
+    }
+
+    private static Variant variant(Source source, String text) {
+        // Comparing is quicker than parsing, which the first probe of a program would feel.
+        for (Variant builtIn : Variant.all()) {
+            if (text.startsWith("name = " + builtIn.name() + "\n") && text.equals(builtIn.toRules())) {
+                return builtIn;
+            }
+        }
+        try {
+            return Variant.parse(text);
+        } catch (InvalidInputException e) {
+            throw unknown(source, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Format 1 could not say all of a variant's rules, so it is taken only for one whose part it has byte for byte. */
+    private static StoredRules readFormatOne(Source source, byte[] part) {
+        String name = new String(part, 1, Math.min(part[0] & 255, part.length - 1), StandardCharsets.US_ASCII);
+        if (!OF_FORMAT_ONE.contains(name) || !Arrays.equals(part, formatOne(Variant.named(name)))) {
+            throw unknown(source, "they are named " + Text.quote(name));
+        }
+        return new StoredRules(Index.of(Variant.named(name)), Coding.ADAPTIVE);
+    }
+
+    private static byte[] formatOne(Variant variant) {
         Board board = variant.board();
         byte[] name = variant.name().getBytes(StandardCharsets.US_ASCII);
         List<Integer> mills = new ArrayList<>(board.mills());
@@ -37,20 +120,9 @@ final class StoredRules {
         return Format.seal(part);
     }
 
-    /** The variant whose rules these are, byte for byte. */
-    static Variant read(Source source, int length) {
-        if (length <= Format.CHECKSUM_BYTES) {
-            throw source.corrupt("it names no rules");
-        }
-        byte[] stored = source.readSealed(POSITION, length, "its rules").array();
-        for (Variant variant : Variant.all()) {
-            if (Arrays.equals(stored, of(variant))) {
-                return variant;
-            }
-        }
-        String name = new String(stored, 1, Math.min(stored[0] & 255, length - 1), StandardCharsets.US_ASCII);
-        throw new TableException(
-                Reason.OTHER_RULES,
-                "table " + source.name + " is for rules that this release does not know, named " + Text.quote(name));
+    private static TableException unknown(Source source, String cause) {
+        return new TableException(
+                TableException.Reason.OTHER_RULES,
+                "table " + source.name + " is for rules that this release does not know: " + cause);
     }
 }

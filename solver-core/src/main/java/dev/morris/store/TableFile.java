@@ -4,78 +4,94 @@ import dev.morris.TableException;
 import dev.morris.index.Census;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
+import java.lang.ref.SoftReference;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a table. Opening checks the headers, and a block is checked whenever it is read; a table small enough to hold
- * in memory is checked whole at once. Every fault is a {@link TableException}. Thread-safe.
+ * Reads a table. Opening checks the headers, and a block is checked whenever it is read; a table that is copied to
+ * memory is checked whole at once. Every fault is a {@link TableException}. Thread-safe.
  */
 public final class TableFile implements AutoCloseable {
-    private static final int MOST_BYTES_HELD = 2 << 20;
-
     private final Source source;
+    private final StoredRules rules;
     private final Commit commit;
-    private final Index index;
     private final @Nullable SectorHeader[] headers;
 
-    // Each is read on first use. A race reads it twice, and its fields are final.
-    private final @Nullable BlockIndex[] blockIndexes;
+    /** Each is read on first use, and again if the heap ran short. A race reads it twice, and its fields are final. */
+    private final @Nullable Remembered[] sectors;
 
-    private TableFile(Source source) {
-        Signature.check(source);
-        this.source = source;
-        this.commit = Commit.read(source);
-        if (source.length() < commit.length()) {
-            throw source.truncated(commit.length());
+    private static final class Remembered extends SoftReference<StoredSector> {
+        Remembered(StoredSector sector) {
+            super(sector);
         }
-        this.index = Index.of(StoredRules.read(source, commit.rulesBytes()));
-        this.headers = new SectorHeader[index.sectors().size()];
-        this.blockIndexes = new BlockIndex[headers.length];
-        readHeaders();
-        checkClosed();
+    }
+
+    /** Takes the sectors by their numbers. */
+    TableFile(Source source, StoredRules rules, Commit commit, @Nullable SectorHeader[] headers) {
+        this.source = source;
+        this.rules = rules;
+        this.commit = commit;
+        this.headers = headers;
+        this.sectors = new Remembered[headers.length];
     }
 
     public static TableFile open(Path path) {
-        Source file = Source.open(path);
-        boolean keepOpen = false;
-        try {
-            TableFile table = new TableFile(file);
-            long length = table.commit.length();
-            keepOpen = length > MOST_BYTES_HELD;
-            return keepOpen ? table : table.held(Source.of(file.name, file.read(0, (int) length)));
-        } finally {
-            if (!keepOpen) {
-                file.close();
+        while (true) {
+            Source source = Source.open(path);
+            try {
+                return read(source);
+            } catch (TableException e) {
+                // A solve that is writing the file may have committed more since it was measured.
+                boolean grew = BufferSource.isOnDisk(path) && path.toFile().length() > source.length();
+                if (!grew || e.reason() != TableException.Reason.TRUNCATED) {
+                    throw e;
+                }
             }
         }
     }
 
+    /** Keeps the array. */
     public static TableFile of(String name, byte[] bytes) {
-        TableFile table = new TableFile(Source.of(name, bytes));
-        table.verify();
-        return table;
+        return read(Source.of(name, bytes));
     }
 
-    /** The same table, read from a copy. Its header is not read again, as a solve may have moved it on meanwhile. */
-    private TableFile(TableFile table, Source copy) {
-        this.source = copy;
-        this.commit = table.commit;
-        this.index = table.index;
-        this.headers = table.headers;
-        this.blockIndexes = table.blockIndexes;
+    /** Opens a table that a solve reads whole sectors from, and may extend or rename. */
+    public static TableFile openForSolve(Path path) {
+        return read(Source.openForSolve(path));
     }
 
-    private TableFile held(Source copy) {
-        TableFile held = new TableFile(this, copy);
-        held.verify();
-        return held;
+    private static TableFile read(Source source) {
+        try {
+            int version = Signature.version(source);
+            Commit commit = Commit.read(source);
+            if (source.length() < commit.length()) {
+                throw source.truncated(commit.length());
+            }
+            StoredRules rules = StoredRules.read(source, version, commit.rulesBytes());
+            TableFile table = new TableFile(
+                    source,
+                    rules,
+                    commit,
+                    new SectorHeader[rules.index().sectors().size()]);
+            table.readHeaders();
+            table.checkClosed();
+            if (source.isInMemory()) {
+                table.verify();
+            }
+            return table;
+        } catch (RuntimeException e) {
+            source.close();
+            throw e;
+        }
     }
 
     private void readHeaders() {
         long position = (long) StoredRules.POSITION + commit.rulesBytes();
         for (int i = 0; i < commit.sectors(); i++) {
-            SectorHeader header = SectorHeader.read(source, index, position);
+            SectorHeader header = SectorHeader.read(source, rules, position);
             if (has(header.sector())) {
                 throw source.corrupt("it holds " + header.sector() + " twice");
             }
@@ -90,9 +106,9 @@ public final class TableFile implements AutoCloseable {
 
     /** Wins are found from the losses a move away, so those must be there. */
     private void checkClosed() {
-        for (Sector sector : index.sectors()) {
+        for (Sector sector : held()) {
             for (Sector next : sector.successors()) {
-                if (has(sector) && !has(next)) {
+                if (!has(next)) {
                     throw source.corrupt("it holds " + sector + " without " + next);
                 }
             }
@@ -105,7 +121,11 @@ public final class TableFile implements AutoCloseable {
     }
 
     public Index index() {
-        return index;
+        return rules.index();
+    }
+
+    public Coding coding() {
+        return rules.coding();
     }
 
     public long bytes() {
@@ -120,35 +140,40 @@ public final class TableFile implements AutoCloseable {
         return commit.sectors() == headers.length;
     }
 
+    /** Here and below, the sector may be of any index of the same rules. */
     public boolean has(Sector sector) {
         return headers[sector.id()] != null;
+    }
+
+    public List<Sector> held() {
+        List<Sector> held = new ArrayList<>();
+        for (Sector sector : index().sectors()) {
+            if (has(sector)) {
+                held.add(sector);
+            }
+        }
+        return held;
     }
 
     public Census census(Sector sector) {
         return header(sector).census();
     }
 
-    /** Writes a block's losses to {@code out} from {@code offset} on, and {@code notLost} for the other cells. */
-    public void read(Sector sector, int block, BlockCodec codec, int notLost, byte[] out, int offset) {
-        codec.decode(sector, block, blockIndex(sector).read(source, block), notLost, out, offset);
-    }
-
-    /** Tests the checksum of every block. */
+    /** Tests every checksum. */
     public void verify() {
-        for (Sector sector : index.sectors()) {
-            for (int block = 0; has(sector) && block < Format.blocks(sector); block++) {
-                blockIndex(sector).read(source, block);
-            }
+        for (Sector sector : held()) {
+            stored(sector).verify();
         }
     }
 
-    private BlockIndex blockIndex(Sector sector) {
-        BlockIndex blocks = blockIndexes[sector.id()];
-        if (blocks == null) {
-            blocks = new BlockIndex(source, header(sector));
-            blockIndexes[sector.id()] = blocks;
+    public StoredSector stored(Sector sector) {
+        Remembered remembered = sectors[sector.id()];
+        StoredSector stored = remembered == null ? null : remembered.get();
+        if (stored == null) {
+            stored = new StoredSector(source, header(sector));
+            sectors[sector.id()] = new Remembered(stored);
         }
-        return blocks;
+        return stored;
     }
 
     private SectorHeader header(Sector sector) {

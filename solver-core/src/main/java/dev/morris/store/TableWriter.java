@@ -1,16 +1,16 @@
 package dev.morris.store;
 
-import dev.morris.TableException;
 import dev.morris.TableException.Reason;
 import dev.morris.index.Census;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
-import dev.morris.rules.Variant;
 import dev.morris.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,10 +20,15 @@ import org.jspecify.annotations.Nullable;
  * is written to a draft beside the path, which replaces the path when it is finished. A killed solve resumes either.
  */
 public final class TableWriter implements AutoCloseable {
+    private static final int MOST_LINKS = 40;
+
     private final Path path;
     private final Path draft;
     private final Index index;
     private final PathLock lock;
+    private final List<Occupant> occupants = new ArrayList<>();
+
+    private Coding coding;
     private @Nullable TableFile stored;
     private @Nullable Appender appender;
     private boolean inPlace;
@@ -33,6 +38,7 @@ public final class TableWriter implements AutoCloseable {
         this.path = path;
         this.draft = path.resolveSibling(path.getFileName() + ".part");
         this.index = index;
+        this.coding = Coding.of(index);
         this.lock = PathLock.on(path);
     }
 
@@ -49,9 +55,7 @@ public final class TableWriter implements AutoCloseable {
             throw Causes.cannotWrite(typed, e);
         }
         try {
-            writer.stored = writer.continuable(writer.path, keepComplete);
-            writer.inPlace = writer.stored != null;
-            writer.stored = writer.inPlace ? writer.stored : writer.continuable(writer.draft, index.isLarge());
+            writer.inspect(keepComplete);
             return writer;
         } catch (RuntimeException e) {
             writer.close();
@@ -59,78 +63,77 @@ public final class TableWriter implements AutoCloseable {
         }
     }
 
-    /** Follows links, so that two names for one table share a lock and a link stays a link. */
+    /** Follows links, even to a file that is not there yet, so that two names share a lock and a link stays a link. */
     private static Path resolve(Path typed) throws IOException {
-        Path absolute = typed.toAbsolutePath();
-        Path folder = absolute.getParent();
-        if (folder == null || (Files.exists(absolute) && !Files.isRegularFile(absolute))) {
-            throw refusal(Reason.NOT_A_TABLE, Text.printable(typed.toString()) + " is not a table file");
+        if (!BufferSource.isOnDisk(typed)) {
+            throw new IOException("a solve writes only to the default file system");
         }
-        boolean taken = Files.exists(absolute) || Files.isSymbolicLink(absolute);
-        return taken ? absolute.toRealPath() : folder.toRealPath().resolve(absolute.getFileName());
-    }
-
-    /** The table to continue in a file, or null if the file may be replaced; refuses a file that may not. */
-    private @Nullable TableFile continuable(Path file, boolean keepComplete) {
-        TableFile table = null;
-        boolean kept = false;
-        try {
-            table = TableFile.open(file);
-            boolean sameRules = table.index().variant().equals(index.variant());
-            if (!sameRules && (table.index().isLarge() || !table.isComplete())) {
-                String rules = table.index().variant().name();
-                throw new TableException(Reason.OTHER_RULES, "table " + table.name() + " holds work on " + rules);
+        Path file = typed.toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(file); links++) {
+            if (links == MOST_LINKS) {
+                throw new IOException("its links go round in a circle");
             }
-            if (sameRules && (keepComplete || !table.isComplete())) {
-                table.verify();
-                kept = true;
-            }
-            return kept ? table : null;
-        } catch (TableException e) {
-            boolean damaged = e.reason() == Reason.TRUNCATED || e.reason() == Reason.CORRUPT;
-            if (e.reason() == Reason.MISSING || e.reason() == Reason.EMPTY || (damaged && !isOtherLargeTable(file))) {
-                return null;
-            }
-            throw refusal(e.reason(), String.valueOf(e.getMessage()));
-        } finally {
-            if (table != null && !kept) {
-                table.close();
-            }
+            file = file.resolveSibling(Files.readSymbolicLink(file));
         }
-    }
-
-    /** Whether a damaged file still says that it holds a large variant other than ours. */
-    private boolean isOtherLargeTable(Path file) {
-        Source source = Source.open(file);
-        try {
-            Variant named = StoredRules.read(source, Commit.read(source).rulesBytes());
-            return !named.equals(index.variant()) && Index.of(named).isLarge();
-        } catch (TableException saysNothing) {
-            return false;
-        } finally {
-            source.close();
+        Path folder = file.getParent();
+        if (folder == null || (Files.exists(typed) && !Files.isRegularFile(typed))) {
+            throw Occupant.refusal(Reason.NOT_A_TABLE, Text.printable(typed.toString()) + " is not a table file");
         }
+        return Files.exists(file) ? file.toRealPath() : folder.toRealPath().resolve(file.getFileName());
     }
 
-    private static TableException refusal(Reason reason, String cause) {
-        return new TableException(reason, cause + "; solve leaves it alone: choose another path");
+    private void inspect(boolean keepComplete) {
+        occupants.add(Occupant.of(path, index, keepComplete, false));
+        inPlace = occupants.get(0).continued() != null;
+        if (!inPlace) {
+            occupants.add(Occupant.of(draft, index, index.isLarge(), true));
+        }
+        stored = occupants.get(occupants.size() - 1).continued();
+        coding = stored == null ? coding : stored.coding();
     }
 
-    /** The sectors that an earlier solve finished, or null if there are none. */
+    /** The sectors that are finished, or null if there are none. */
     public @Nullable TableFile stored() {
         return stored;
     }
 
-    /** The bytes that the disk still has room for. */
-    public long freeBytes() {
-        long free = path.resolveSibling(".").toFile().getUsableSpace();
-        // Java reports 0 both for a full disk and for one that does not say.
-        return free == 0 && path.resolveSibling(".").toFile().getTotalSpace() == 0 ? Long.MAX_VALUE : free;
+    /** The sound sectors of a damaged table at the path, or null. */
+    public @Nullable TableFile salvaged() {
+        return occupants.get(0).salvaged();
     }
 
-    public void append(Sector sector, Census census, byte[][] blocks) {
+    /** What is wrong with the table at the path, or null. */
+    public @Nullable String damage() {
+        return occupants.get(0).damage();
+    }
+
+    /** A table that is continued keeps its format, and so its coding. */
+    public Coding coding() {
+        return coding;
+    }
+
+    public Path folder() {
+        return Objects.requireNonNull(path.getParent());
+    }
+
+    /** The bytes that the disk still has room for. */
+    public long freeBytes() {
+        long free = folder().toFile().getUsableSpace();
+        // Java reports 0 both for a full disk and for one that does not say.
+        return free == 0 && folder().toFile().getTotalSpace() == 0 ? Long.MAX_VALUE : free;
+    }
+
+    public void addParts(Sector sector, byte[]... parts) {
         try {
-            appender().append(sector, census, blocks);
+            appender().addParts(sector, parts);
+        } catch (IOException e) {
+            throw Causes.cannotWrite(path, e);
+        }
+    }
+
+    public void endSector(Sector sector, Census census) {
+        try {
+            appender().endSector(sector, census);
         } catch (IOException e) {
             throw Causes.cannotWrite(path, e);
         }
@@ -148,14 +151,28 @@ public final class TableWriter implements AutoCloseable {
         }
     }
 
-    /** Puts the finished table at the path. */
-    public void finish() {
+    /** Brings {@link #stored} up to date with the sectors appended so far. */
+    public void reread() {
         try {
             if (appender != null) {
                 appender.commit();
-                appender.sync();
+                closeFiles();
+                stored = TableFile.openForSolve(inPlace ? path : draft);
+            }
+        } catch (IOException e) {
+            throw Causes.cannotWrite(path, e);
+        }
+    }
+
+    /** Puts the finished table at the path. */
+    public void finish() {
+        try {
+            if (appender != null || stored == null) {
+                appender().commit();
+                appender().sync();
             }
             closeFiles();
+            closeOccupants();
             publish();
         } catch (IOException e) {
             throw Causes.cannotWrite(path, e);
@@ -164,22 +181,23 @@ public final class TableWriter implements AutoCloseable {
 
     private Appender appender() throws IOException {
         if (appender == null && stored != null) {
-            appender = new Appender(inPlace ? path : draft, stored.commit());
+            appender = new Appender(inPlace ? path : draft, stored.commit(), coding);
         }
         if (appender == null) {
             draftIsWorthless = true;
-            Commit empty = Appender.start(draft, index.variant());
+            Commit empty = Appender.start(draft, index);
             if (index.isLarge() && (Files.notExists(path) || Files.size(path) == 0)) {
+                Disk.sync(draft);
                 publish();
             }
-            appender = new Appender(inPlace ? path : draft, empty);
+            appender = new Appender(inPlace ? path : draft, empty, coding);
         }
         return appender;
     }
 
     private void publish() throws IOException {
         if (!inPlace) {
-            Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
+            Disk.replace(path, draft);
             inPlace = true;
         }
     }
@@ -195,11 +213,18 @@ public final class TableWriter implements AutoCloseable {
         }
     }
 
+    private void closeOccupants() {
+        for (Occupant occupant : occupants) {
+            occupant.close();
+        }
+    }
+
     /** Gives the path up. A draft that this solve began is deleted, unless it holds a checkpoint to resume from. */
     @Override
     public void close() {
         try (lock) {
             closeFiles();
+            closeOccupants();
             if (draftIsWorthless && !inPlace) {
                 Files.deleteIfExists(draft);
             }

@@ -29,6 +29,11 @@ abstract class Cells {
     /** The code of a cell of a sector that is held. */
     abstract int code(Sector sector, int cell);
 
+    /** Its outcome alone, which may be quicker to find. */
+    Outcome outcome(Sector sector, int cell) {
+        return Outcome.ofCode(code(sector, cell));
+    }
+
     abstract Census census(Sector sector);
 
     /** What to call these values in a message. */
@@ -91,7 +96,7 @@ abstract class Cells {
         return index.mechanics().moves(mover, waiter, sector.material().moverHand(), moves);
     }
 
-    private TableException notSolved(Sector sector) {
+    final TableException notSolved(Sector sector) {
         Material men = sector.material();
         OptionalInt maxMen =
                 men.hasMenInHand() ? OptionalInt.empty() : OptionalInt.of(Math.max(men.mover(), men.waiter()));

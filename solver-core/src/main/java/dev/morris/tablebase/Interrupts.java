@@ -7,6 +7,13 @@ import java.util.function.Supplier;
 final class Interrupts {
     private Interrupts() {}
 
+    static void run(String work, Runnable job) throws InterruptedException {
+        allowedIn(work, () -> {
+            job.run();
+            return work;
+        });
+    }
+
     static <T> T allowedIn(String work, Supplier<T> job) throws InterruptedException {
         try {
             return job.get();

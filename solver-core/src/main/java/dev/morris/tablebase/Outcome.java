@@ -1,5 +1,6 @@
 package dev.morris.tablebase;
 
+import dev.morris.index.Code;
 import java.util.Locale;
 
 /** How a game ends with perfect play, for the side to move. */
@@ -10,6 +11,10 @@ public enum Outcome {
     DRAW,
     /** The other side can force a win. */
     LOSS;
+
+    static Outcome ofCode(int code) {
+        return code == Code.DRAW ? DRAW : Code.isLoss(code) ? LOSS : WIN;
+    }
 
     /** {@return "win", "draw" or "loss"} */
     @Override

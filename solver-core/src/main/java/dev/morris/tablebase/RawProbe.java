@@ -3,9 +3,10 @@ package dev.morris.tablebase;
 import dev.morris.bitboard.Material;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.Options;
-import dev.morris.index.Code;
+import dev.morris.index.Index;
 import dev.morris.index.Sector;
 import dev.morris.rules.Side;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Probes unchecked bitboards without making a position. Having a sector already proves most of what makes a position
@@ -14,32 +15,42 @@ import dev.morris.rules.Side;
 final class RawProbe {
     private RawProbe() {}
 
-    @SuppressWarnings("EnumOrdinal")
-    static int code(Cells cells, int white, int black, Side turn, int whiteHand, int blackHand) {
-        // Either side is as likely to move, so a mask swaps them where a branch would often be guessed wrong.
-        int ifBlack = -turn.ordinal();
-        int mover = white ^ ((white ^ black) & ifBlack);
-        int waiter = mover ^ white ^ black;
-        int moverHand = whiteHand ^ ((whiteHand ^ blackHand) & ifBlack);
+    /** The position's sector, or null if the mover has too few men to need one. */
+    static @Nullable Sector sector(Index index, int white, int black, Side turn, int whiteHand, int blackHand) {
+        int mover = ofMover(white, black, turn);
+        int movers = Integer.bitCount(mover);
+        int waiters = Integer.bitCount(mover ^ white ^ black);
+        int moverHand = ofMover(whiteHand, blackHand, turn);
         int waiterHand = moverHand ^ whiteHand ^ blackHand;
-        Mechanics mechanics = cells.index.mechanics();
+        Mechanics mechanics = index.mechanics();
+        Options options = mechanics.options();
         int clashes = (white & black) | ((white | black) & ~mechanics.allPoints());
-        int handsOutOfTurn = (blackHand - whiteHand + ifBlack) & (-(whiteHand | blackHand) >> 31);
-        boolean handsFit = handsOutOfTurn == 0 || mechanics.options().moveWhilePlacing();
-        if (clashes == 0 && handsFit && (whiteHand | blackHand) >>> 4 == 0 && !mechanics.hasWon(mover)) {
-            Sector sector =
-                    cells.index.sector(Integer.bitCount(mover), Integer.bitCount(waiter), moverHand, waiterHand);
+        int handsOutOfTurn = (blackHand - whiteHand - ofMover(0, 1, turn)) & (-(whiteHand | blackHand) >> 31);
+        boolean handsFit = (handsOutOfTurn == 0 || options.moveWhilePlacing()) && (whiteHand | blackHand) >>> 4 == 0;
+        if (clashes == 0 && handsFit && !mechanics.hasWon(mover)) {
+            Sector sector = index.sector(movers, waiters, moverHand, waiterHand);
             if (sector != null) {
-                return cells.code(sector, mover, waiter);
+                return sector;
             }
-            int winners = Integer.bitCount(waiter) + waiterHand;
-            boolean justLost = Integer.bitCount(mover) + moverHand == Material.FEWEST_MEN - 1
-                    && ((moverHand - waiterHand) & ~1) == 0;
-            Options options = mechanics.options();
-            if (options.captures() && justLost && winners >= Material.FEWEST_MEN && winners <= options.men()) {
-                return Code.LOST;
+            int lacking = Material.FEWEST_MEN - movers - moverHand;
+            int winners = waiters + waiterHand;
+            boolean justLost = options.captures() && lacking > 0 && lacking <= options.takenByDoubleMill();
+            if (justLost && winners >= Material.FEWEST_MEN && winners <= options.men()) {
+                return null;
             }
         }
-        return cells.code(cells.index.variant().position(white, black, turn, whiteHand, blackHand));
+        index.variant().position(white, black, turn, whiteHand, blackHand);
+        return index.sector(movers, waiters, moverHand, waiterHand);
+    }
+
+    static int cell(Sector sector, int white, int black, Side turn) {
+        int mover = ofMover(white, black, turn);
+        return sector.cell(mover, mover ^ white ^ black);
+    }
+
+    /** Either side is as likely to move, so a mask chooses where a branch would often be guessed wrong. */
+    @SuppressWarnings("EnumOrdinal")
+    private static int ofMover(int white, int black, Side turn) {
+        return white ^ ((white ^ black) & -turn.ordinal());
     }
 }

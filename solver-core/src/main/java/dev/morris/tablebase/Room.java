@@ -14,6 +14,7 @@ import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Refuses work that the heap or the disk has no room for, before it starts. */
 final class Room {
@@ -26,13 +27,13 @@ final class Room {
     private static final long SPARE_HEAP = 32 * MIB;
 
     /** A little more than {@code nine} takes on average. */
-    private static final double TABLE_BYTES_A_CELL = 0.12;
+    private static final double TABLE_BYTES_A_CELL = 0.13;
 
     private Room() {}
 
     /** The arrays for some work, with the folder in which its sectors wait if the heap is short. */
-    static SectorArrays arrays(String work, Index index, Schedule schedule, int threads, Path folder) {
-        MemoryPlan plan = new MemoryPlan(schedule, threads);
+    static SectorArrays arrays(
+            String work, Index index, Schedule schedule, MemoryPlan plan, Path folder, Consumer<String> notes) {
         long spare = index.isLarge() ? SPARE_HEAP : 0;
         long heap = Runtime.getRuntime().maxMemory();
         // Asking the collector takes longer than a small solve, and each gives more than this share.
@@ -48,6 +49,10 @@ final class Room {
                             + heap / MIB + " MiB of the limit of "
                             + Runtime.getRuntime().maxMemory() / MIB
                             + " MiB: raise Java's -Xmx");
+        }
+        if (plan.ampleBytes() > usable) {
+            notes.accept(work + " would keep " + mebibytes(plan.ampleBytes())
+                    + " in memory, so sectors will wait on disk, in " + Text.printable(folder.toString()));
         }
         return new SectorArrays(index, schedule, plan, usable, folder);
     }
@@ -83,13 +88,13 @@ final class Room {
                 Reason.TOO_LITTLE_MEMORY, work + " " + problem + ", and the limit is " + limit + ": raise Java's -Xmx");
     }
 
-    static void requireDisk(Path path, List<Sector> unsolved, long freeBytes) {
+    static void requireDisk(Path folder, List<Sector> unsolved, long freeBytes) {
         long needed = (long) (Sector.cells(unsolved) * TABLE_BYTES_A_CELL);
         if (needed > freeBytes) {
             throw new TableException(
                     Reason.CANNOT_WRITE,
-                    "table " + Text.printable(path.toString()) + " needs about " + mebibytes(needed)
-                            + " of disk, and only " + freeBytes / MIB + " MiB are free");
+                    "the table needs about " + mebibytes(needed) + " of disk, and only " + freeBytes / MIB
+                            + " MiB are free in " + Text.printable(folder.toString()));
         }
     }
 

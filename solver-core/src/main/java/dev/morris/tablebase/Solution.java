@@ -4,6 +4,7 @@ import dev.morris.index.Sector;
 import dev.morris.rules.Position;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,19 +18,16 @@ public final class Solution {
     private final long bytes;
     private final Map<String, Duration> phases;
 
-    Solution(
-            Tablebase tablebase,
-            int threads,
-            List<Sector> solved,
-            int resumedSectors,
-            long bytes,
-            Map<String, Duration> phases) {
+    private final long checksum;
+
+    Solution(Tablebase tablebase, int threads, SolveRun run, int resumedSectors, long bytes) {
         this.tablebase = tablebase;
         this.threads = threads;
-        this.solved = solved;
+        this.solved = run.solved;
         this.resumedSectors = resumedSectors;
         this.bytes = bytes;
-        this.phases = Collections.unmodifiableMap(phases);
+        this.phases = Collections.unmodifiableMap(run.clock.phases());
+        this.checksum = run.checksum.getValue();
     }
 
     /** {@return the values} After a solve to a file, close it when done. */
@@ -70,6 +68,11 @@ public final class Solution {
             positions += sector.arrangements();
         }
         return positions;
+    }
+
+    /** {@return the CRC-32C of the values computed, in eight hexadecimal digits} No thread count or JDK changes it. */
+    public String checksum() {
+        return HexFormat.of().toHexDigits((int) checksum);
     }
 
     /** {@return the size of the table file, or 0 if none was written} */

@@ -1,90 +1,164 @@
 package dev.morris.tablebase;
 
 import dev.morris.bitboard.Action;
-import dev.morris.index.Census;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
+import dev.morris.retrograde.MemoryPlan;
 import dev.morris.retrograde.Retrograde;
 import dev.morris.retrograde.Schedule;
 import dev.morris.retrograde.SectorArrays;
 import dev.morris.retrograde.Workers;
+import dev.morris.store.TableFile;
 import dev.morris.store.TableWriter;
-import java.time.Duration;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
+import dev.morris.tablebase.PhaseClock.Phase;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
-/** One solve: takes the schedule's steps in turn, times their phases and reports progress. */
+/** One solve: takes a schedule's steps in turn, times their phases and reports progress. */
 final class SolveRun {
-    enum Phase {
-        PREPARE,
-        RESTORE,
-        SLIDING,
-        PLACING,
-        COMPRESS,
-        WRITE
-    }
+    /** The most cells that a solve in memory keeps. */
+    private static final long MOST_CELLS_KEPT = 1L << 30;
 
-    /** A sliding cell takes about this many times as long as a placing cell. */
+    /** A sliding cell takes about this many times as long as one that is placing, or copied from another table. */
     private static final int SLIDING_COST = 4;
 
+    final PhaseClock clock = new PhaseClock();
+    final List<Sector> solved = new ArrayList<>();
+
+    /** Of the codes of the sectors solved, in the order of the schedule. */
+    final CRC32C checksum = new CRC32C();
+
     private final Index index;
+    private final int threads;
     private final Progress progress;
-    private final Map<Phase, Duration> times = new EnumMap<>(Phase.class);
-    private long phaseStarted = System.nanoTime();
+    private final Consumer<String> notes;
     private long done;
     private long total;
 
-    SolveRun(Index index, Progress progress) {
+    SolveRun(Index index, int threads, Progress progress, Consumer<String> notes) {
         this.index = index;
+        this.threads = threads;
         this.progress = progress;
+        this.notes = notes;
     }
 
-    void solve(Schedule schedule, SectorArrays arrays, int threads, @Nullable TableWriter writer) {
-        for (Schedule.Step step : schedule.steps()) {
-            total += cost(step.solved());
+    /** Returns, by sector, the codes that stay in memory. */
+    byte[] @Nullable [] inMemory(List<Sector> sectors) {
+        Room.requireArrays(sectors);
+        total = cost(sectors, null);
+        return run(new Schedule(sectors, Sector.cells(sectors) <= MOST_CELLS_KEPT), null, null);
+    }
+
+    /** Adds to a table those of the wanted sectors that it lacks: copied if the donor has them, and else solved. */
+    void toTable(List<Sector> wanted, TableWriter writer, @Nullable TableFile donor) {
+        List<Sector> sectors = new ArrayList<>();
+        for (Sector sector : wanted) {
+            if (!hasAll(writer.stored(), List.of(sector))) {
+                sectors.add(sector);
+            }
         }
-        try (Workers workers = new Workers(threads)) {
+        Room.requireArrays(sectors);
+        Room.requireDisk(writer.folder(), sectors, writer.freeBytes());
+        List<List<Sector>> stretches = new ArrayList<>();
+        boolean copying = false;
+        for (Schedule.Step step : new Schedule(sectors, false).steps()) {
+            if (stretches.isEmpty() || copying != hasAll(donor, step.solved())) {
+                stretches.add(new ArrayList<>());
+            }
+            copying = hasAll(donor, step.solved());
+            stretches.get(stretches.size() - 1).addAll(step.solved());
+            total += cost(step.solved(), donor);
+        }
+        for (List<Sector> stretch : stretches) {
+            writer.reread();
+            run(new Schedule(stretch, false), writer, hasAll(donor, stretch) ? donor : null);
+        }
+        writer.finish();
+    }
+
+    private static boolean hasAll(@Nullable TableFile donor, List<Sector> sectors) {
+        for (Sector sector : sectors) {
+            if (donor == null || !donor.has(sector)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private byte[] @Nullable [] run(Schedule schedule, @Nullable TableWriter writer, @Nullable TableFile donor) {
+        String work = (donor == null ? "solving " : "copying ") + index.variant();
+        Path folder = writer == null ? Room.temporaryFolder() : writer.folder();
+        MemoryPlan plan = donor == null ? new MemoryPlan(schedule, threads) : MemoryPlan.oneAtATime(schedule);
+        try (SectorArrays arrays = Room.arrays(work, index, schedule, plan, folder, notes);
+                Workers workers = new Workers(threads)) {
             Retrograde retrograde = new Retrograde(index, workers, arrays);
             SectorTransfer transfer = new SectorTransfer(workers, arrays);
-            end(Phase.PREPARE);
-            progress.report(0, total);
+            clock.end(Phase.PREPARE);
+            progress.report(done, total);
             for (Schedule.Step step : schedule.steps()) {
-                take(step, retrograde, transfer, writer);
+                long afterStep = done + cost(step.solved(), donor);
+                if (donor != null) {
+                    copy(step.solved(), donor, transfer, arrays, Objects.requireNonNull(writer));
+                } else {
+                    solve(step, retrograde, transfer, arrays, writer);
+                }
+                if (writer != null) {
+                    writer.checkpoint();
+                    clock.end(Phase.WRITE);
+                }
                 arrays.finishStep();
+                advanceTo(afterStep);
             }
+            return arrays.inMemory();
+        } catch (OutOfMemoryError e) {
+            throw Room.tooLittleHeap(work, "ran out of heap");
         }
     }
 
-    private void take(
-            Schedule.Step step, Retrograde retrograde, SectorTransfer transfer, @Nullable TableWriter writer) {
+    private void solve(
+            Schedule.Step step,
+            Retrograde retrograde,
+            SectorTransfer transfer,
+            SectorArrays arrays,
+            @Nullable TableWriter writer) {
         for (Sector sector : step.restored()) {
             transfer.restore(sector, Objects.requireNonNull(writer == null ? null : writer.stored()), retrograde);
-            end(Phase.RESTORE);
+            clock.end(Phase.RESTORE);
         }
-        long afterStep = done + cost(step.solved());
-        retrograde.solve(step.solved(), settled -> advanceTo(done + settled));
-        end(step.solved().get(0).allows(Action.MOVE) ? Phase.SLIDING : Phase.PLACING);
-        if (writer != null) {
-            for (Sector sector : step.solved()) {
-                Census census = retrograde.census(sector);
-                byte[][] blocks = transfer.compress(sector);
-                end(Phase.COMPRESS);
-                writer.append(sector, census, blocks);
-                end(Phase.WRITE);
+        retrograde.solve(step.solved(), settled -> advanceTo(done + (SLIDING_COST - 1) * settled));
+        for (Sector sector : step.solved()) {
+            checksum.update(arrays.pin(sector), 0, sector.size());
+            arrays.unpin(sector);
+            solved.add(sector);
+            clock.end(sector.allows(Action.MOVE) ? Phase.SLIDING : Phase.PLACING);
+            if (writer != null) {
+                transfer.write(sector, retrograde.census(sector), writer, clock);
             }
-            writer.checkpoint();
-            end(Phase.WRITE);
         }
-        advanceTo(afterStep);
     }
 
-    private static long cost(List<Sector> sectors) {
-        return Sector.cells(sectors) * (sectors.get(0).allows(Action.MOVE) ? SLIDING_COST : 1);
+    private void copy(
+            List<Sector> sectors, TableFile donor, SectorTransfer transfer, SectorArrays arrays, TableWriter writer) {
+        for (Sector sector : sectors) {
+            transfer.readLosses(sector, donor);
+            clock.end(Phase.RESTORE);
+            transfer.write(sector, donor.census(sector), writer, clock);
+            arrays.release(List.of(sector));
+        }
+    }
+
+    private static long cost(List<Sector> sectors, @Nullable TableFile donor) {
+        boolean copied = hasAll(donor, sectors);
+        long cost = 0;
+        for (Sector sector : sectors) {
+            cost += sector.cells() * (sector.allows(Action.MOVE) && !copied ? SLIDING_COST : 1);
+        }
+        return cost;
     }
 
     private void advanceTo(long work) {
@@ -92,20 +166,5 @@ final class SolveRun {
             done = work;
             progress.report(done, total);
         }
-    }
-
-    /** Adds the time since the last phase ended to this one. */
-    void end(Phase phase) {
-        long now = System.nanoTime();
-        times.put(phase, times.getOrDefault(phase, Duration.ZERO).plusNanos(now - phaseStarted));
-        phaseStarted = now;
-    }
-
-    Map<String, Duration> phases() {
-        Map<String, Duration> named = new LinkedHashMap<>();
-        for (Map.Entry<Phase, Duration> time : times.entrySet()) {
-            named.put(time.getKey().name().toLowerCase(Locale.ROOT), time.getValue());
-        }
-        return named;
     }
 }

@@ -5,15 +5,18 @@ import dev.morris.TableException;
 import dev.morris.bitboard.Material;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
-import dev.morris.retrograde.Schedule;
-import dev.morris.retrograde.SectorArrays;
 import dev.morris.rules.Variant;
 import dev.morris.store.TableFile;
 import dev.morris.store.TableWriter;
+import dev.morris.text.Text;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,14 +31,15 @@ import org.jspecify.annotations.Nullable;
 public final class Solver {
     private static final int MOST_THREADS = 1024;
     private static final int WHOLE_GAME = 0;
-    private static final long MOST_CELLS_KEPT = 1L << 30;
 
     private final Variant variant;
     private final int threads;
     private final int maxMen;
     private final Progress progress;
+    private final Consumer<String> notes;
 
-    private Solver(Variant variant, int threads, int maxMen, Progress progress) {
+    private Solver(Variant variant, int threads, int maxMen, Progress progress, Consumer<String> notes) {
+        this.notes = Objects.requireNonNull(notes);
         this.variant = Objects.requireNonNull(variant);
         this.threads = threads;
         this.maxMen = maxMen;
@@ -49,7 +53,7 @@ public final class Solver {
      */
     public static Solver of(Variant variant) {
         int processors = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-        return new Solver(variant, processors, WHOLE_GAME, Progress.NONE);
+        return new Solver(variant, processors, WHOLE_GAME, Progress.NONE, note -> {});
     }
 
     /**
@@ -71,7 +75,7 @@ public final class Solver {
         if (threads < 1 || threads > MOST_THREADS) {
             throw new InvalidInputException("a solve uses from 1 to " + MOST_THREADS + " threads, not " + threads);
         }
-        return new Solver(variant, threads, maxMen, progress);
+        return new Solver(variant, threads, maxMen, progress, notes);
     }
 
     /**
@@ -87,7 +91,7 @@ public final class Solver {
                     fewest == variant.menPerSide() ? "exactly " + fewest : fewest + " to " + variant.menPerSide();
             throw new InvalidInputException("a side of " + variant + " slides with " + range + " men, not " + maxMen);
         }
-        return new Solver(variant, threads, maxMen, progress);
+        return new Solver(variant, threads, maxMen, progress, notes);
     }
 
     /**
@@ -96,17 +100,27 @@ public final class Solver {
      * @param progress the listener
      */
     public Solver withProgress(Progress progress) {
-        return new Solver(variant, threads, maxMen, progress);
+        return new Solver(variant, threads, maxMen, progress, notes);
+    }
+
+    /**
+     * {@return this solver with a listener for what its user should know} That is a damaged table at the path, or a heap
+     * so short that sectors wait on disk.
+     *
+     * @param notes hears one line for each, before the work starts
+     */
+    public Solver withNotes(Consumer<String> notes) {
+        return new Solver(variant, threads, maxMen, progress, notes);
     }
 
     /** {@return how many cells a solve from nothing has to value} It takes no time to tell. */
     public long cells() {
-        return Sector.cells(unsolved(Index.of(variant), null));
+        return Sector.cells(wanted(Index.of(variant)));
     }
 
     /**
-     * Solves from nothing, in memory. Past 2^30 cells, which only {@code nine} with more than six men has, sectors are
-     * dropped once they have served: such a solve gives its time and the start's value, and {@link #solveTo} the rest.
+     * Solves from nothing, in memory. Past 2^30 cells, sectors are dropped once they have served, and wait in the
+     * temporary folder if the heap is short: such a solve gives its time and the start's value, and {@link #solveTo} the rest.
      *
      * @return the values, and what they cost
      * @throws TableException if the heap is too small; that is known before the work starts
@@ -114,19 +128,16 @@ public final class Solver {
      */
     public Solution solve() throws InterruptedException {
         Index index = Index.of(variant);
-        SolveRun run = new SolveRun(index, progress);
-        List<Sector> unsolved = unsolved(index, null);
-        Room.requireArrays(unsolved);
-        Schedule schedule = new Schedule(unsolved, Sector.cells(unsolved) <= MOST_CELLS_KEPT);
-        byte[] @Nullable [] codes = run(run, index, schedule, Room.temporaryFolder(), null);
-        return new Solution(
-                new Tablebase(variant, new SolvedCells(index, codes), false), threads, unsolved, 0, 0, run.phases());
+        SolveRun run = new SolveRun(index, threads, progress, notes);
+        byte[] @Nullable [] codes = Interrupts.allowedIn("solving " + variant, () -> run.inMemory(wanted(index)));
+        return new Solution(new Tablebase(variant, new SolvedCells(index, codes), false), threads, run, 0, 0);
     }
 
     /**
      * Solves into a table file. A partial table of this variant at the path is continued, and keeps every sector that
-     * was finished however the solve ends. A complete or damaged table is replaced, atomically, at the very end; but a
-     * solve limited by {@link #withMaxMen} leaves a complete one as it is. Nothing else is ever replaced.
+     * was finished however the solve ends. A complete table is replaced, atomically, at the very end, unless the solve is
+     * limited by {@link #withMaxMen}. So is a damaged one, whose sound sectors are kept. Nothing else is ever replaced.
+     * If the heap is short, sectors wait in the path's folder.
      *
      * @param path the file
      * @return the table, opened, and what it cost
@@ -136,44 +147,52 @@ public final class Solver {
      */
     public Solution solveTo(Path path) throws InterruptedException {
         Index index = Index.of(variant);
-        SolveRun run = new SolveRun(index, progress);
+        SolveRun run = new SolveRun(index, threads, progress, notes);
         try (TableWriter writer = TableWriter.claim(path, index, maxMen != WHOLE_GAME)) {
-            List<Sector> unsolved = unsolved(index, writer.stored());
-            int resumed = unsolved(index, null).size() - unsolved.size();
-            Room.requireArrays(unsolved);
-            Room.requireDisk(path, unsolved, writer.freeBytes());
-            run(run, index, new Schedule(unsolved, false), path.toAbsolutePath().resolveSibling("."), writer);
-            writer.finish();
+            TableFile salvaged = writer.salvaged();
+            List<Sector> kept = salvaged == null ? List.of() : salvaged.held();
+            if (writer.damage() != null) {
+                notes.accept(writer.damage() + "; "
+                        + (kept.isEmpty()
+                                ? "nothing of it can be kept"
+                                : "keeping its " + Text.count(kept.size(), "sound sector", "sound sectors")));
+            }
+            List<Sector> wanted = withSuccessors(index, wanted(index), kept);
+            Interrupts.run("solving " + variant, () -> run.toTable(wanted, writer, salvaged));
             TableFile table = TableFile.open(path);
-            run.end(SolveRun.Phase.WRITE);
-            Tablebase tablebase = new Tablebase(variant, new StoredCells(table), false);
-            return new Solution(tablebase, threads, unsolved, resumed, table.bytes(), run.phases());
+            run.clock.end(PhaseClock.Phase.WRITE);
+            Tablebase tablebase = new Tablebase(variant, StoredCells.of(table), false);
+            return new Solution(tablebase, threads, run, wanted.size() - run.solved.size(), table.bytes());
         }
     }
 
-    private byte[] @Nullable [] run(
-            SolveRun run, Index index, Schedule schedule, Path folder, @Nullable TableWriter writer)
-            throws InterruptedException {
-        try (SectorArrays arrays = Room.arrays("solving " + variant, index, schedule, threads, folder)) {
-            return Interrupts.allowedIn("solving " + variant, () -> {
-                run.solve(schedule, arrays, threads, writer);
-                return arrays.inMemory();
-            });
-        } catch (OutOfMemoryError e) {
-            throw Room.tooLittleHeap("solving " + variant, "ran out of heap");
-        }
-    }
-
-    private List<Sector> unsolved(Index index, @Nullable TableFile stored) {
-        List<Sector> unsolved = new ArrayList<>();
+    private List<Sector> wanted(Index index) {
+        List<Sector> wanted = new ArrayList<>();
         for (Sector sector : index.sectors()) {
             Material men = sector.material();
-            boolean wanted =
-                    maxMen == WHOLE_GAME || (!men.hasMenInHand() && Math.max(men.mover(), men.waiter()) <= maxMen);
-            if (wanted && (stored == null || !stored.has(sector))) {
-                unsolved.add(sector);
+            if (maxMen == WHOLE_GAME || (!men.hasMenInHand() && Math.max(men.mover(), men.waiter()) <= maxMen)) {
+                wanted.add(sector);
             }
         }
-        return unsolved;
+        return wanted;
+    }
+
+    /** The wanted sectors, the kept ones, and all that they lead to, in the index's order. */
+    private static List<Sector> withSuccessors(Index index, List<Sector> wanted, List<Sector> kept) {
+        BitSet reached = new BitSet();
+        Deque<Sector> pending = new ArrayDeque<>(wanted);
+        pending.addAll(kept);
+        while (!pending.isEmpty()) {
+            Sector sector = pending.remove();
+            if (!reached.get(sector.id())) {
+                reached.set(sector.id());
+                pending.addAll(sector.successors());
+            }
+        }
+        List<Sector> sectors = new ArrayList<>();
+        for (int id = reached.nextSetBit(0); id >= 0; id = reached.nextSetBit(id + 1)) {
+            sectors.add(index.sectors().get(id));
+        }
+        return sectors;
     }
 }

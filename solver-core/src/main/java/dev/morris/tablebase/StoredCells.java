@@ -8,130 +8,116 @@ import dev.morris.index.Census;
 import dev.morris.index.Code;
 import dev.morris.index.Sector;
 import dev.morris.rules.Variant;
-import dev.morris.store.BlockCodec;
+import dev.morris.store.Coding;
 import dev.morris.store.Format;
 import dev.morris.store.TableFile;
+import dev.morris.text.Text;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Values in a table file, which keeps only the losses.
- *
- * <p>A block is decompressed when first needed, with {@link Code#NOT_LOST} in its other cells. The first probe of such
- * a cell looks one ply ahead for a loss and writes the answer back, so that every later probe is one read.
- *
- * <p>No lock guards any of this, as every race is harmless: threads that decompress one block get equal copies, a
- * block's final field publishes its losses, and threads that answer one cell write the same byte.
+ * Values in a table file, which keeps only the losses. A position that is not lost is won exactly when a move leads to a
+ * lost one, so it takes a look one ply ahead.
  */
-final class StoredCells extends Cells {
-    /** At 64 KiB a block, 64 MiB. */
-    private static final int MOST_BLOCKS = 1024;
-
-    /** Enough for every block of a small variant, which is therefore never decompressed twice. */
-    private static final int FEWEST_BLOCKS = 128;
-
-    private static final class Block {
-        final int number;
-        final byte[] codes;
-
-        Block(int number, byte[] codes) {
-            this.number = number;
-            this.codes = codes;
-        }
-    }
-
+abstract class StoredCells extends Cells {
     final TableFile table;
 
-    private final int[] firstBlocks;
+    /** By sector, the number of its first block among all that the table holds. */
+    final int[] firstBlocks;
 
-    /** A block has one place here, and pushes out the one that was there. */
-    private final @Nullable Block[] cache;
+    final int blocks;
 
     StoredCells(TableFile table) {
         super(table.index());
         this.table = table;
         this.firstBlocks = new int[index.sectors().size()];
-        int blocks = 0;
-        for (Sector sector : index.sectors()) {
-            firstBlocks[sector.id()] = blocks;
-            blocks += table.has(sector) ? Format.blocks(sector) : 0;
+        int count = 0;
+        for (Sector sector : table.held()) {
+            firstBlocks[sector.id()] = count;
+            count += Format.blocks(sector);
         }
-        long affordable = Long.highestOneBit(Runtime.getRuntime().maxMemory() / 3 / Format.BLOCK_CELLS);
-        this.cache = new Block[(int) Math.max(FEWEST_BLOCKS, Math.min(MOST_BLOCKS, affordable))];
+        this.blocks = count;
     }
 
-    /** Closes and refuses a table of any other variant. */
+    /** With a cache of the usual size. */
+    static StoredCells of(TableFile table) {
+        return of(table, table.coding() == Coding.STRIPS ? StripCells.USUAL_CACHE : BlockCells.usualCache(table));
+    }
+
+    static StoredCells of(TableFile table, long cacheBytes) {
+        return table.coding() == Coding.STRIPS ? new StripCells(table, cacheBytes) : new BlockCells(table, cacheBytes);
+    }
+
+    /** Closes and refuses a table of any other rules. */
     static StoredCells of(TableFile table, Variant expected) {
         Variant found = table.index().variant();
         if (!found.equals(expected)) {
             table.close();
             throw new TableException(
                     Reason.OTHER_RULES,
-                    "table " + table.name() + " is for other rules: " + found + ", not " + expected);
+                    "table " + table.name() + " is for other rules: " + found + ", not " + expected
+                            + difference(found, expected));
         }
-        return new StoredCells(table);
+        return of(table);
     }
 
-    @Override
-    boolean holds(Sector sector) {
-        return table.has(sector);
-    }
-
-    @Override
-    int code(Sector sector, int cell) {
-        byte[] block = block(sector, cell);
-        int code = block[cell & (Format.BLOCK_CELLS - 1)] & 255;
-        if (code == Code.NOT_LOST) {
-            code = winOrDraw(sector, cell);
-            block[cell & (Format.BLOCK_CELLS - 1)] = (byte) code;
+    /** Names can be alike, or say little, so a user's variant is told by the first key that differs. */
+    private static String difference(Variant found, Variant expected) {
+        for (Map.Entry<String, String> rule : found.definition().entrySet()) {
+            boolean label = rule.getKey().equals("name") || rule.getKey().equals("title");
+            if (!label
+                    && !(found.isBuiltIn() && expected.isBuiltIn())
+                    && !rule.getValue().equals(expected.definition().get(rule.getKey()))) {
+                return " (the table has " + rule.getKey() + " = " + Text.quote(rule.getValue()) + ")";
+            }
         }
-        return code;
+        return "";
     }
 
-    private int winOrDraw(Sector sector, int cell) {
+    /** Where a move leads, or null if it ends the game by a capture. */
+    static @Nullable Sector after(Sector sector, int move) {
+        return sector.after(PackedMove.action(move), Integer.bitCount(PackedMove.captures(move)));
+    }
+
+    static int cellAfter(Sector next, int move, int mover, int waiter) {
+        return next.cell(PackedMove.waiterAfter(move, waiter), PackedMove.moverAfter(move, mover));
+    }
+
+    /** Tells a cell's code if it is lost; for any other cell, an even code or {@link Code#NOT_LOST}. */
+    interface Losses {
+        int loss(Sector sector, int cell);
+    }
+
+    /** The code of a cell that is not lost. */
+    final int winOrDraw(Sector sector, int cell, MoveList moves, Losses losses) {
         int mover = sector.mover(cell);
         int waiter = sector.waiter(cell);
-        MoveList moves = new MoveList();
         int quickest = Code.NOT_LOST;
-        for (int i = moves(sector, mover, waiter, moves) - 1; i >= 0; i--) {
-            int move = moves.get(i);
-            Sector next = sector.after(PackedMove.action(move), Integer.bitCount(PackedMove.captures(move)));
-            if (next == null) {
-                return Code.beforeMove(Code.LOST);
-            }
-            int child = next.cell(PackedMove.waiterAfter(move, waiter), PackedMove.moverAfter(move, mover));
-            int code = block(next, child)[child & (Format.BLOCK_CELLS - 1)] & 255;
+        for (int i = moves(sector, mover, waiter, moves) - 1; i >= 0 && quickest != Code.LOST; i--) {
+            Sector next = after(sector, moves.get(i));
+            int code = next == null ? Code.LOST : losses.loss(next, cellAfter(next, moves.get(i), mover, waiter));
             quickest = Code.isLoss(code) ? Math.min(quickest, code) : quickest;
         }
         return quickest == Code.NOT_LOST ? Code.DRAW : Code.beforeMove(quickest);
     }
 
-    private byte[] block(Sector sector, int cell) {
-        int number = firstBlocks[sector.id()] + (cell >>> Format.BLOCK_BITS);
-        Block cached = cache[number & (cache.length - 1)];
-        return cached != null && cached.number == number
-                ? cached.codes
-                : load(sector, cell >>> Format.BLOCK_BITS, number);
-    }
-
-    private byte[] load(Sector sector, int block, int number) {
-        byte[] codes = new byte[Format.cellsInBlock(sector, block)];
-        table.read(sector, block, new BlockCodec(), Code.NOT_LOST, codes, 0);
-        cache[number & (cache.length - 1)] = new Block(number, codes);
-        return codes;
+    @Override
+    final boolean holds(Sector sector) {
+        return table.has(sector);
     }
 
     @Override
-    Census census(Sector sector) {
+    final Census census(Sector sector) {
         return table.census(sector);
     }
 
     @Override
-    String description() {
+    final String description() {
         return "table " + table.name();
     }
 
     @Override
-    void close() {
+    final void close() {
         table.close();
     }
 }

@@ -10,6 +10,7 @@ import dev.morris.bitboard.MoveList;
 import dev.morris.index.Census;
 import dev.morris.index.Code;
 import dev.morris.index.Sector;
+import dev.morris.retrograde.MemoryPlan;
 import dev.morris.retrograde.Retrograde;
 import dev.morris.retrograde.Schedule;
 import dev.morris.retrograde.SectorArrays;
@@ -128,7 +129,13 @@ final class TableCheck {
     private void checkRows(TableFile table, Workers workers) {
         Schedule schedule = new Schedule(sectors, false);
         String work = "checking every value of " + cells.description();
-        try (SectorArrays arrays = Room.arrays(work, cells.index, schedule, workers.count(), Room.temporaryFolder())) {
+        try (SectorArrays arrays = Room.arrays(
+                work,
+                cells.index,
+                schedule,
+                new MemoryPlan(schedule, workers.count()),
+                Room.temporaryFolder(),
+                note -> {})) {
             Retrograde retrograde = new Retrograde(cells.index, workers, arrays);
             SectorTransfer transfer = new SectorTransfer(workers, arrays);
             long done = 0;
@@ -173,6 +180,6 @@ final class TableCheck {
     }
 
     private TableException corrupt(String cause) {
-        return new TableException(Reason.CORRUPT, cells.description() + " is corrupt: " + cause + "; solve it again");
+        return new TableException(Reason.CORRUPT, cells.description() + " is corrupt: " + cause + "");
     }
 }

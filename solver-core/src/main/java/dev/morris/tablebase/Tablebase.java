@@ -2,6 +2,7 @@ package dev.morris.tablebase;
 
 import dev.morris.InvalidInputException;
 import dev.morris.TableException;
+import dev.morris.index.Code;
 import dev.morris.index.Sector;
 import dev.morris.rules.Board;
 import dev.morris.rules.Game;
@@ -26,9 +27,13 @@ import java.util.Optional;
  * }</pre>
  *
  * <p>Asked about a {@link Position}, a tablebase ignores the rules that draw a game; asked about a {@link Game}, it
- * applies them. One tablebase serves any number of threads, and takes no lock for values that it has read before.
+ * applies them. One tablebase serves any number of threads, and takes no lock.
  */
 public final class Tablebase implements AutoCloseable {
+    private static final Optional<Outcome> WON = Optional.of(Outcome.WIN);
+    private static final Optional<Outcome> DRAWN = Optional.of(Outcome.DRAW);
+    private static final Optional<Outcome> LOST = Optional.of(Outcome.LOSS);
+
     private final Variant variant;
     private final Cells cells;
     private final boolean shared;
@@ -81,11 +86,11 @@ public final class Tablebase implements AutoCloseable {
     /**
      * {@return the table in a file, of whichever variant it holds} Close it when done.
      *
-     * @param path a file that {@link Solver#solveTo} wrote
+     * @param path a file that {@link Solver#solveTo} wrote; one in a zip, or another such file system, is read whole
      * @throws TableException if the file is missing, damaged, or from a newer release
      */
     public static Tablebase open(Path path) {
-        return new Tablebase(new StoredCells(TableFile.open(path)));
+        return new Tablebase(StoredCells.of(TableFile.open(path)));
     }
 
     /**
@@ -97,6 +102,48 @@ public final class Tablebase implements AutoCloseable {
      */
     public static Tablebase open(Path path, Variant variant) {
         return new Tablebase(variant, StoredCells.of(TableFile.open(path), variant), false);
+    }
+
+    /**
+     * {@return the table in an array, of whichever variant it holds} Every checksum is tested at once.
+     *
+     * @param table the bytes of a table file, which are copied
+     * @throws TableException if they are damaged, or from a newer release
+     */
+    public static Tablebase open(byte[] table) {
+        return new Tablebase(StoredCells.of(TableFile.of("in memory", table.clone())));
+    }
+
+    /**
+     * Writes a table of any earlier format, whole or partial, in the present one, without solving it again. The original
+     * is only read. A conversion that was cut off goes on where it stopped.
+     *
+     * @param from the table
+     * @param to another path, which is treated as {@link Solver#solveTo} treats its own
+     * @param progress hears how far the work has come
+     * @throws InvalidInputException if both paths name one file
+     * @throws TableException if the table is missing or damaged, or the new one cannot be written
+     * @throws InterruptedException if the calling thread is interrupted
+     */
+    public static void convert(Path from, Path to, Progress progress) throws InterruptedException {
+        Conversion.run(from, to, progress);
+    }
+
+    /**
+     * {@return the same table with a cache of its own} Closing either closes both. A table of a large variant keeps 8
+     * bytes for each position that it has looked at, and 4 MiB unless told otherwise. A small one keeps blocks of 64 KiB,
+     * and usually all of them. Values solved in memory have no cache.
+     *
+     * @param bytes the most that the cache may take; it always has room for one entry
+     * @throws InvalidInputException if that is negative
+     */
+    public Tablebase withCacheBytes(long bytes) {
+        if (bytes < 0) {
+            throw new InvalidInputException("a cache has 0 or more bytes, not " + bytes);
+        }
+        return cells instanceof StoredCells stored
+                ? new Tablebase(variant, StoredCells.of(stored.table, bytes), shared)
+                : this;
     }
 
     /** {@return the variant whose positions this tablebase values} */
@@ -144,7 +191,48 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public Value probe(int white, int black, Side turn, int whiteHand, int blackHand) {
-        return Value.ofCode(RawProbe.code(cells, white, black, turn, whiteHand, blackHand));
+        Sector sector = RawProbe.sector(cells.index, white, black, turn, whiteHand, blackHand);
+        if (sector != null && !cells.holds(sector)) {
+            throw cells.notSolved(sector);
+        }
+        return Value.ofCode(sector == null ? Code.LOST : cells.code(sector, RawProbe.cell(sector, white, black, turn)));
+    }
+
+    /**
+     * {@return the outcome for the side to move, or empty if the table does not hold the position} This is the probe for
+     * a search: without the distance it is several times as fast on a large table, and it allocates nothing. Thread-safe.
+     *
+     * @param white White's men on the board
+     * @param black Black's men on the board
+     * @param turn the side to move
+     * @param whiteHand the men White has yet to place
+     * @param blackHand the men Black has yet to place
+     * @throws InvalidInputException if the position is impossible
+     * @throws TableException if the table is damaged
+     */
+    public Optional<Outcome> outcome(int white, int black, Side turn, int whiteHand, int blackHand) {
+        Sector sector = RawProbe.sector(cells.index, white, black, turn, whiteHand, blackHand);
+        if (sector != null && !cells.holds(sector)) {
+            return Optional.empty();
+        }
+        Outcome outcome =
+                sector == null ? Outcome.LOSS : cells.outcome(sector, RawProbe.cell(sector, white, black, turn));
+        return outcome == Outcome.WIN ? WON : outcome == Outcome.DRAW ? DRAWN : LOST;
+    }
+
+    /**
+     * {@return whether a position given as bitboards can be probed} It reads nothing from the table. Thread-safe.
+     *
+     * @param white White's men on the board
+     * @param black Black's men on the board
+     * @param turn the side to move
+     * @param whiteHand the men White has yet to place
+     * @param blackHand the men Black has yet to place
+     * @throws InvalidInputException if the position is impossible
+     */
+    public boolean holds(int white, int black, Side turn, int whiteHand, int blackHand) {
+        Sector sector = RawProbe.sector(cells.index, white, black, turn, whiteHand, blackHand);
+        return sector == null || cells.holds(sector);
     }
 
     /**
@@ -233,7 +321,7 @@ public final class Tablebase implements AutoCloseable {
     }
 
     /**
-     * Tests every checksum, then every value against its moves. For {@code nine} that takes a solve's time and memory.
+     * Tests every checksum, then every value against its moves. A large table takes about a solve's time and memory.
      *
      * @param progress hears how far the check has come
      * @return what was checked

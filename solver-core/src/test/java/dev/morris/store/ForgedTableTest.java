@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Files whose checksums hold and whose contents are wrong all the same, as a faulty writer would leave them. */
 class ForgedTableTest {
     private static final Sector ENDING = Index.of(Variant.FIVE).sector(3, 3, 0, 0);
-    private static final int RULES_BYTES = StoredRules.of(Variant.FIVE).length;
+    private static final int RULES_BYTES = StoredRules.of(ENDING.index()).length;
     private static final int HEADER = StoredRules.POSITION + RULES_BYTES;
     private static final int INDEX = HEADER + SectorHeader.BYTES;
 
@@ -40,13 +40,7 @@ class ForgedTableTest {
     }
 
     private void write(List<Sector> sectors, Census census, byte[]... blocks) throws IOException {
-        Commit empty = Appender.start(path, sectors.get(0).index().variant());
-        try (Appender appender = new Appender(path, empty)) {
-            for (Sector sector : sectors) {
-                appender.append(sector, census, blocks);
-            }
-            appender.commit();
-        }
+        Tables.write(path, sectors, census, blocks);
     }
 
     private void assertRefused(Reason reason, String words, int position, int length, Consumer<ByteBuffer> edit)
@@ -72,7 +66,7 @@ class ForgedTableTest {
 
     @Test
     void impossibleBlockLengthsAreCorruption() throws IOException {
-        int length = Format.indexBytes(ENDING);
+        int length = Coding.ADAPTIVE.indexBytes(ENDING);
         assertRefused(Reason.CORRUPT, "impossible length", INDEX, length, part -> part.putInt(0, -1));
         assertRefused(Reason.CORRUPT, "impossible length", INDEX, length, part -> part.putInt(0, Integer.MAX_VALUE));
         assertRefused(Reason.CORRUPT, "not add up", INDEX, length, part -> part.putInt(0, Format.LONGEST_BLOCK));
@@ -80,13 +74,13 @@ class ForgedTableTest {
     }
 
     @Test
-    void aKnownNameWithOtherRulesIsRefused() throws IOException {
-        int flags = 1 + "five".length() + 1;
-        for (int at : new int[] {flags - 1, flags, RULES_BYTES - Format.CHECKSUM_BYTES - 1}) {
-            Consumer<ByteBuffer> change = part -> part.put(at, (byte) (part.get(at) ^ 2));
-            assertRefused(Reason.OTHER_RULES, "named \"five\"", StoredRules.POSITION, RULES_BYTES, change);
-        }
-        assertRefused(Reason.OTHER_RULES, "five", StoredRules.POSITION, RULES_BYTES, part -> part.put(0, (byte) 255));
+    void rulesThatCannotBeReadOrNumberTheCellsOtherwiseAreRefused() throws IOException {
+        int at = StoredRules.POSITION;
+        int lastLetter = RULES_BYTES - Format.CHECKSUM_BYTES - 2;
+        assertRefused(Reason.OTHER_RULES, "move-limit", at, RULES_BYTES, part -> part.put(lastLetter, (byte) 'x'));
+        assertRefused(Reason.OTHER_RULES, "another numbering", at, RULES_BYTES, part -> part.put(3, (byte) 9));
+        assertRefused(Reason.CORRUPT, "malformed", at, RULES_BYTES, part -> part.put(0, (byte) 2));
+        assertRefused(Reason.CORRUPT, "malformed", at, RULES_BYTES, part -> part.put(2, (byte) 255));
     }
 
     @Test
@@ -103,10 +97,10 @@ class ForgedTableTest {
         Sector sector = Index.of(Variant.named(variant)).sector(3, 3, 0, 0);
         byte[] codes = Solving.inMemory(List.of(sector))[sector.id()];
         Census census = Census.of(sector, codes, 0, sector.rows());
-        write(List.of(sector), census, compress(sector, codes));
+        write(List.of(sector), census, Tables.compress(sector, codes));
         assertEquals(sector.size(), check());
 
-        write(List.of(sector), census.plus(new Census(1, -1, 0, 0, 0)), compress(sector, codes));
+        write(List.of(sector), census.plus(new Census(1, -1, 0, 0, 0)), Tables.compress(sector, codes));
         assertFails(Reason.CORRUPT, "counts for 3 against 3 men", this::check);
 
         int cell = codes.length / 2;
@@ -115,21 +109,15 @@ class ForgedTableTest {
             cell++;
         }
         codes[cell] = (byte) (codes[cell] + 2);
-        write(List.of(sector), census, compress(sector, codes));
+        write(List.of(sector), census, Tables.compress(sector, codes));
         assertFails(Reason.CORRUPT, "contradicts its moves", this::check);
-    }
-
-    private static byte[][] compress(Sector sector, byte[] codes) {
-        byte[][] blocks = new byte[Format.blocks(sector)][];
-        Arrays.setAll(blocks, block -> new BlockCodec().encode(sector, block, codes));
-        return blocks;
     }
 
     @Test
     void aSampleFindsATableOfWrongValues() throws IOException {
         byte[] allLost = new byte[ENDING.size()];
         Arrays.fill(allLost, (byte) Code.LOST);
-        write(List.of(ENDING), Census.EMPTY, new BlockCodec().encode(ENDING, 0, allLost));
+        write(List.of(ENDING), Census.EMPTY, new AdaptiveCodec().encode(ENDING, 0, allLost));
         try (Tablebase table = Tablebase.open(path)) {
             assertFails(Reason.CORRUPT, "contradicts its moves", () -> table.checkSample(5, Progress.NONE));
         }

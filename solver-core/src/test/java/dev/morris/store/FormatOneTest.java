@@ -3,7 +3,10 @@ package dev.morris.store;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.morris.InvalidInputException;
+import dev.morris.TableException;
 import dev.morris.oracle.Reference;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
@@ -12,7 +15,6 @@ import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,9 +29,7 @@ class FormatOneTest {
     Path folder;
 
     private Path fixture(String name) throws IOException {
-        try (InputStream in = FormatOneTest.class.getResourceAsStream("/fixtures/" + name + "-v1.morris")) {
-            return Files.write(folder.resolve(name), in.readAllBytes());
-        }
+        return Files.move(Tables.fixture(name + "-v1", folder), folder.resolve(name));
     }
 
     @ParameterizedTest
@@ -66,10 +66,37 @@ class FormatOneTest {
         }
     }
 
-    /** So an earlier release reads a new table too. This test alone goes when a new version is written. */
     @Test
-    void theSolverStillWritesThem() throws Exception {
-        byte[] written = Tables.solve(Solver.of(Variant.FIVE_FLYING), folder.resolve("new"));
-        assertArrayEquals(Files.readAllBytes(fixture("five-flying")), written);
+    void aPartialOneOfNineIsExtendedInItsOwnFormat() throws Exception {
+        Path path = fixture("nine-partial");
+        try (Tablebase table =
+                Solver.of(Variant.NINE).withMaxMen(4).solveTo(path).tablebase()) {
+            assertEquals(5_686_415, table.check(Progress.NONE).values());
+        }
+        assertEquals(1, Signature.version(Source.open(path)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"five-flying, five-flying, 0", "nine-partial, nine, 3"})
+    void convertsToTheTableThatASolveWritesAndStaysAsItIs(String name, String variant, int men) throws Exception {
+        Path original = fixture(name);
+        byte[] before = Files.readAllBytes(original);
+        Tablebase.convert(original, folder.resolve("new"), Progress.NONE);
+        Solver solver = Solver.of(Variant.named(variant));
+        assertArrayEquals(
+                Tables.solve(men == 0 ? solver : solver.withMaxMen(men), folder.resolve("solved")),
+                Files.readAllBytes(folder.resolve("new")));
+        assertThrows(InvalidInputException.class, () -> Tablebase.convert(original, original, Progress.NONE));
+        assertArrayEquals(before, Files.readAllBytes(original));
+    }
+
+    @Test
+    void aKnownNameWithOtherRulesIsRefused() throws Exception {
+        byte[] table = Files.readAllBytes(fixture("five-flying"));
+        table[StoredRules.POSITION + 1 + "five-flying".length() + 1] ^= 2;
+        Tables.assertFails(
+                TableException.Reason.OTHER_RULES,
+                "named \"five-flying\"",
+                () -> Tablebase.open(Resealing.mended(table)));
     }
 }

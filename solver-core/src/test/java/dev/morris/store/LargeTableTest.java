@@ -1,76 +1,90 @@
 package dev.morris.store;
 
-import static dev.morris.store.Tables.assertFails;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.TableException.Reason;
 import dev.morris.index.Census;
-import dev.morris.index.Code;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
 import dev.morris.rules.Variant;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A table too large to hold stays on disk, so each block must be checked as it is read. */
+/** A table too large to copy stays on disk, so each part must be checked as it is read. */
 class LargeTableTest {
-    private static final Sector SECTOR = Index.of(Variant.NINE).sector(3, 3, 0, 0);
-    private static final int LAST = Format.blocks(SECTOR) - 1;
+    private static final Index NINE = Index.of(Variant.NINE);
+    private static final List<Sector> SECTORS =
+            List.of(NINE.sector(3, 3, 0, 0), NINE.sector(3, 4, 0, 0), NINE.sector(4, 3, 0, 0), NINE.sector(4, 4, 0, 0));
+    private static final Sector SECTOR = SECTORS.get(3);
+    private static final int LAST = SECTOR.size() - 1;
 
-    private final byte[] allLost = new byte[SECTOR.size()];
+    /** Losses of any length at random, which do not compress. */
+    private static final byte[] CODES = new byte[SECTOR.size()];
+
+    private final StripDecoder decoder = new StripDecoder();
     private Path path;
 
-    /** Zeros after a block change nothing but its size. */
+    static {
+        Random random = new Random(1);
+        for (int cell = 0; cell < CODES.length; cell++) {
+            CODES[cell] = (byte) (2 * random.nextInt(127) + 1);
+        }
+    }
+
     @BeforeEach
-    void writePaddedTable(@TempDir Path folder) throws IOException {
+    void writeTable(@TempDir Path folder) throws IOException {
         path = folder.resolve("large");
-        Arrays.fill(allLost, (byte) Code.LOST);
-        byte[][] blocks = new byte[LAST + 1][];
-        Arrays.setAll(blocks, block -> Arrays.copyOf(new BlockCodec().encode(SECTOR, block, allLost), 1 << 20));
-        try (Appender appender = new Appender(path, Appender.start(path, Variant.NINE))) {
-            appender.append(SECTOR, Census.EMPTY, blocks);
+        try (Appender appender = new Appender(path, Appender.start(path, NINE), Coding.STRIPS)) {
+            for (Sector sector : SECTORS) {
+                appender.addParts(sector, Tables.compress(sector, sector == SECTOR ? CODES : new byte[sector.size()]));
+                appender.endSector(sector, Census.EMPTY);
+            }
             appender.commit();
         }
     }
 
-    private static byte[] read(TableFile table, int block) {
-        byte[] codes = new byte[Format.cellsInBlock(SECTOR, block)];
-        table.read(SECTOR, block, new BlockCodec(), Code.DRAW, codes, 0);
-        return codes;
-    }
-
     @Test
-    void damageIsFoundInItsOwnBlockAndNotBuiltOn() throws IOException {
+    void damageWhileItIsOpenIsFoundInItsOwnGroupAndNotBuiltOn() throws IOException {
         try (TableFile table = TableFile.open(path);
                 RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
-            file.seek(file.length() - 1);
-            file.write(1);
-            assertArrayEquals(Arrays.copyOf(allLost, Format.BLOCK_CELLS), read(table, 0));
-            assertFails(Reason.CORRUPT, "block " + LAST + " for 3 against 3 men", () -> read(table, LAST));
-            assertFails(Reason.CORRUPT, "block " + LAST, table::verify);
-
-            try (TableWriter writer = TableWriter.claim(path, SECTOR.index(), false)) {
+            StoredSector stored = table.stored(SECTOR);
+            assertEquals(CODES[LAST] & 255, decoder.loss(stored, LAST));
+            long lastByte = file.length() - stored.length(Format.blocks(SECTOR)) - 1;
+            file.seek(lastByte);
+            int old = file.read();
+            file.seek(lastByte);
+            file.write(old ^ 1);
+            assertEquals(CODES[0] & 255, decoder.loss(stored, 0));
+            String block = "block " + (Format.blocks(SECTOR) - 1) + " for 4 against 4 men";
+            Tables.assertFails(Reason.CORRUPT, block, () -> decoder.loss(stored, LAST));
+            Tables.assertFails(Reason.CORRUPT, block, table::verify);
+            try (TableWriter writer = TableWriter.claim(path, NINE, false)) {
                 assertNull(writer.stored());
+                assertEquals(
+                        Set.copyOf(SECTORS.subList(0, 3)),
+                        Set.copyOf(writer.salvaged().held()));
             }
-
             file.setLength(file.length() - 1);
-            assertFails(Reason.TRUNCATED, "at least " + table.bytes(), () -> read(table, LAST));
+            Tables.assertFails(Reason.TRUNCATED, "at least " + table.bytes(), () -> decoder.loss(stored, LAST));
         }
     }
 
     @Test
-    void anInterruptedReaderDoesNotCloseTheFileForTheOthers() {
+    void anInterruptNeitherStopsAReaderNorIsLost() {
+        Thread.currentThread().interrupt();
         try (TableFile table = TableFile.open(path)) {
-            Thread.currentThread().interrupt();
-            byte[] whileInterrupted = read(table, 1);
-            Thread.interrupted();
-            assertArrayEquals(whileInterrupted, read(table, 1));
+            assertEquals(CODES[7] & 255, decoder.loss(table.stored(SECTOR), 7));
+        } finally {
+            assertTrue(Thread.interrupted());
         }
     }
 
@@ -78,6 +92,6 @@ class LargeTableTest {
     void aClosedTableCannotBeRead() {
         TableFile table = TableFile.open(path);
         table.close();
-        assertFails(Reason.CANNOT_READ, "large", () -> read(table, 0));
+        Tables.assertFails(Reason.CANNOT_READ, "large", () -> table.stored(SECTOR));
     }
 }

@@ -3,6 +3,7 @@ package dev.morris.store;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Arrays;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -14,7 +15,8 @@ class RangeCoderTest {
         Random random = new Random(seed);
         int[] bits = bits(random.nextInt(1 << random.nextInt(17)), Math.pow(random.nextDouble(), 3), random);
         int[] context = {BitCoder.FRESH};
-        RangeDecoder decoder = new RangeDecoder(encode(bits));
+        byte[] bytes = encode(bits);
+        RangeDecoder decoder = new RangeDecoder().start(bytes, 0, bytes.length);
         for (int bit : bits) {
             assertEquals(bit, decoder.code(context, 0, 0));
         }
@@ -40,6 +42,7 @@ class RangeCoderTest {
         for (int bit : bits) {
             encoder.code(context, 0, bit);
         }
-        return encoder.finish();
+        int length = encoder.finish();
+        return Arrays.copyOf(encoder.bytes(), length);
     }
 }

@@ -1,7 +1,6 @@
 package dev.morris.store;
 
 import dev.morris.TableException;
-import dev.morris.index.Index;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -29,10 +28,10 @@ public final class Resealing {
         seal(Commit.POSITION, Commit.BYTES);
         int rulesBytes = Commit.read(source).rulesBytes();
         seal(StoredRules.POSITION, rulesBytes);
-        Index index = Index.of(StoredRules.read(source, rulesBytes));
+        StoredRules rules = StoredRules.read(source, Signature.version(source), rulesBytes);
         for (long at = (long) StoredRules.POSITION + rulesBytes; at < file.limit(); ) {
             seal((int) at, SectorHeader.BYTES);
-            SectorHeader header = SectorHeader.read(source, index, at);
+            SectorHeader header = SectorHeader.read(source, rules, at);
             sealBlocks(header);
             at = header.end();
         }
@@ -40,13 +39,24 @@ public final class Resealing {
 
     private void sealBlocks(SectorHeader header) {
         int start = (int) header.blocksPosition();
-        for (int block = 0; block < Format.blocks(header.sector()); block++) {
+        for (int block = 0; block < header.coding().parts(header.sector()); block++) {
             int entry = (int) header.indexPosition() + block * Format.INDEX_ENTRY_BYTES;
             int length = Math.max(0, Math.min(file.getInt(entry), file.limit() - start));
-            file.putInt(entry + Integer.BYTES, checksum(start, length));
+            boolean strips = header.coding() == Coding.STRIPS && block < Format.blocks(header.sector()) && length > 0;
+            file.putInt(entry + Integer.BYTES, checksum(start, strips ? sealGroups(start) : length));
             start += length;
         }
-        seal((int) header.indexPosition(), Format.indexBytes(header.sector()));
+        seal((int) header.indexPosition(), header.coding().indexBytes(header.sector()));
+    }
+
+    /** Returns the length of the block's head. */
+    private int sealGroups(int block) {
+        int head = Format.headBytes(file.get(block));
+        for (int entry = block + 1, start = block + head; entry < block + head; entry += Format.GROUP_ENTRY_BYTES) {
+            file.putInt(entry + Character.BYTES, checksum(start, file.getChar(entry)));
+            start += file.getChar(entry);
+        }
+        return head;
     }
 
     private void seal(int position, int length) {
@@ -55,6 +65,6 @@ public final class Resealing {
     }
 
     private int checksum(int position, int length) {
-        return Format.checksum(Arrays.copyOfRange(file.array(), position, position + length), length);
+        return Format.checksum(Arrays.copyOfRange(file.array(), position, position + length), 0, length);
     }
 }

@@ -49,7 +49,7 @@ class ResumingTest {
         int steps = 0;
         for (Schedule.Step step : new Schedule(index.sectors(), false).steps()) {
             if (steps++ % 6 == 0) {
-                Files.write(path, killedAfter(sectors, whole, index));
+                Files.write(path, killedAfter(sectors, whole));
                 Solution rest = FIVE.solveTo(path);
                 assertEquals(sectors, rest.resumedSectors());
                 assertEquals(index.sectors().size() - sectors, rest.solvedSectors());
@@ -60,13 +60,9 @@ class ResumingTest {
     }
 
     /** The file as a kill leaves it: some sectors committed, and the start of the next. */
-    private static byte[] killedAfter(int sectors, byte[] whole, Index index) {
-        Source source = Source.of("whole", whole);
-        int rulesBytes = Commit.read(source).rulesBytes();
-        long end = (long) StoredRules.POSITION + rulesBytes;
-        for (int i = 0; i < sectors; i++) {
-            end = SectorHeader.read(source, index, end).end();
-        }
+    private static byte[] killedAfter(int sectors, byte[] whole) {
+        int rulesBytes = Commit.read(Source.of("whole", whole)).rulesBytes();
+        long end = Tables.headers(whole).get(sectors).position();
         byte[] killed = Arrays.copyOf(whole, (int) end + 20);
         System.arraycopy(new Commit(end, sectors, rulesBytes).toBytes(), 0, killed, Commit.POSITION, Commit.BYTES);
         return killed;

@@ -6,10 +6,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.TableException;
 import dev.morris.TableException.Reason;
+import dev.morris.index.Census;
+import dev.morris.index.Index;
+import dev.morris.index.Sector;
 import dev.morris.tablebase.Solver;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.function.Executable;
@@ -22,6 +28,59 @@ public final class Tables {
     public static byte[] solve(Solver solver, Path path) throws IOException, InterruptedException {
         solver.solveTo(path).tablebase().close();
         return Files.readAllBytes(path);
+    }
+
+    /** Writes a table in which each sector has the same census and parts, whatever they hold. */
+    static void write(Path path, List<Sector> sectors, Census census, byte[]... parts) throws IOException {
+        Index index = sectors.get(0).index();
+        try (Appender appender = new Appender(path, Appender.start(path, index), Coding.of(index))) {
+            for (Sector sector : sectors) {
+                appender.addParts(sector, parts);
+                appender.endSector(sector, census);
+            }
+            appender.commit();
+        }
+    }
+
+    /** A sector's parts, in the coding of its variant. */
+    static byte[][] compress(Sector sector, byte[] codes) {
+        byte[][] parts = new byte[Coding.of(sector.index()).parts(sector)][];
+        if (Coding.of(sector.index()) == Coding.ADAPTIVE) {
+            Arrays.setAll(parts, block -> new AdaptiveCodec().encode(sector, block, codes));
+            return parts;
+        }
+        StripEncoder encoder = new StripEncoder();
+        int[] counts = new int[StripModel.TOKENS];
+        for (int strip = 0; strip < StripEncoder.sampleSize(sector); strip += 3) {
+            encoder.count(sector, strip, codes, counts);
+        }
+        StripModel model = new StripModel(counts);
+        Arrays.setAll(
+                parts,
+                part -> part < parts.length - 1
+                        ? encoder.encode(sector, model, part, codes)
+                        : StripModel.toBytes(counts));
+        return parts;
+    }
+
+    /** Where each sector's header is in a table's bytes. */
+    static List<SectorHeader> headers(byte[] table) {
+        Source source = Source.of("table", table);
+        Commit commit = Commit.read(source);
+        StoredRules rules = StoredRules.read(source, Signature.version(source), commit.rulesBytes());
+        List<SectorHeader> headers = new ArrayList<>();
+        for (long at = (long) StoredRules.POSITION + commit.rulesBytes(); at < commit.length(); ) {
+            headers.add(SectorHeader.read(source, rules, at));
+            at = headers.get(headers.size() - 1).end();
+        }
+        return headers;
+    }
+
+    /** Copies a fixture to a folder. */
+    static Path fixture(String name, Path folder) throws IOException {
+        try (InputStream in = Tables.class.getResourceAsStream("/fixtures/" + name + ".morris")) {
+            return Files.write(folder.resolve(name), in.readAllBytes());
+        }
     }
 
     /** Asserts the reason for a refusal, and some of its words. */

@@ -14,8 +14,8 @@ import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class BlockCodecTest {
-    private final BlockCodec codec = new BlockCodec();
+class AdaptiveCodecTest {
+    private final AdaptiveCodec codec = new AdaptiveCodec();
 
     @Property(seed = "1", tries = 60)
     void anyLossesReadBack(@ForAll long seed) {

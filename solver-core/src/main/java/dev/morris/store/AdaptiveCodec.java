@@ -4,11 +4,10 @@ import dev.morris.index.Sector;
 import java.util.Arrays;
 
 /**
- * Compresses a block of cells. Only losses are kept: a position that is not lost is a win exactly when a move leads to
- * a lost one. Each cell is coded as its <em>level</em>, which is 0 if it is not lost and else 1 + plies / 2, with odds
+ * Compresses a block of cells. Each is coded as its {@linkplain Format#level level}, with odds
  * that depend on similar positions before it. One codec serves one thread.
  */
-public final class BlockCodec {
+public final class AdaptiveCodec {
     private static final int GROUP = 32;
 
     /** The block's levels follow two blocks of zeros, so that looking back never needs a test. */
@@ -41,14 +40,19 @@ public final class BlockCodec {
         }
         RangeEncoder encoder = new RangeEncoder();
         code(encoder, sector, block);
-        return encoder.finish();
+        int bytes = encoder.finish();
+        return Arrays.copyOf(encoder.bytes(), bytes);
     }
 
     /** Writes a block's losses to {@code out} from {@code offset} on, and {@code notLost} for the other cells. */
+    public void read(StoredSector stored, int block, int notLost, byte[] out, int offset) {
+        decode(stored.sector(), block, stored.readWhole(block), notLost, out, offset);
+    }
+
     void decode(Sector sector, int block, byte[] bytes, int notLost, byte[] out, int offset) {
         int length = Format.cellsInBlock(sector, block);
         Arrays.fill(levels, START, START + length, (byte) 0);
-        code(new RangeDecoder(bytes), sector, block);
+        code(new RangeDecoder().start(bytes, 0, bytes.length), sector, block);
         for (int i = 0; i < length; i++) {
             int level = level(START + i);
             out[offset + i] = (byte) (notLost + ((2 * level - 1 - notLost) & (-level >> 31)));

@@ -1,0 +1,74 @@
+package dev.morris.store;
+
+import dev.morris.TableException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the sound sectors of a damaged table, so that a solve need only redo the others. */
+final class Salvage {
+    private static final int SEARCH_WINDOW = 1 << 20;
+
+    private Salvage() {}
+
+    /** The rules that a damaged file still states; null if they are damaged too. */
+    static @Nullable StoredRules rules(Source source) {
+        for (int version = Signature.VERSION; version > 0; version--) {
+            try {
+                return StoredRules.read(source, version, rulesBytes(source));
+            } catch (TableException notThisVersion) {
+                // The signature may be what is damaged, and no version's rules read as another's.
+            }
+        }
+        return null;
+    }
+
+    /** The commit may be what is damaged. If its length is wrong, the rules' own checksum fails. */
+    private static int rulesBytes(Source source) {
+        return ByteBuffer.wrap(
+                        source.read(StoredRules.POSITION - Format.CHECKSUM_BYTES - Character.BYTES, Character.BYTES))
+                .getChar();
+    }
+
+    /** A table of the sectors whose checksums all hold. Unlike any other, it may lack some that they lead to. */
+    static TableFile soundSectors(Source source, StoredRules rules) {
+        @Nullable
+        SectorHeader[] headers = new SectorHeader[rules.index().sectors().size()];
+        int found = 0;
+        long position = (long) StoredRules.POSITION + rulesBytes(source);
+        for (SectorHeader header; (header = nextHeader(source, rules, position)) != null; ) {
+            boolean sound = isSound(source, header);
+            if (sound && headers[header.sector().id()] == null) {
+                headers[header.sector().id()] = header;
+                found++;
+            }
+            // Bytes may be missing from a damaged sector, so its length is no guide to the next.
+            position = sound ? header.end() : header.indexPosition();
+        }
+        return new TableFile(source, rules, new Commit(source.length(), found, 0), headers);
+    }
+
+    private static boolean isSound(Source source, SectorHeader header) {
+        try {
+            new StoredSector(source, header).verify();
+            return true;
+        } catch (TableException damage) {
+            return false;
+        }
+    }
+
+    /** The first header from a position on, known by its checksum. */
+    private static @Nullable SectorHeader nextHeader(Source source, StoredRules rules, long from) {
+        long length = source.length();
+        for (long start = from; start + SectorHeader.BYTES <= length; start += SEARCH_WINDOW) {
+            byte[] window = source.read(start, (int) Math.min(SEARCH_WINDOW + SectorHeader.BYTES - 1, length - start));
+            for (int at = 0; at + SectorHeader.BYTES <= window.length; at++) {
+                if (rules.index().sector(window[at], window[at + 1], window[at + 2], window[at + 3]) != null
+                        && Format.isSealed(Arrays.copyOfRange(window, at, at + SectorHeader.BYTES))) {
+                    return SectorHeader.read(source, rules, start + at);
+                }
+            }
+        }
+        return null;
+    }
+}

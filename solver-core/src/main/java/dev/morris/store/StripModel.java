@@ -1,0 +1,165 @@
+package dev.morris.store;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fixed odds with which a sector's strips are coded. They are stored with the sector, so a strip has nothing to
+ * learn and can be short.
+ *
+ * <p>There are two kinds of symbol. A <em>flags</em> symbol tells which of eight cells are lost. A <em>level</em> symbol
+ * tells how far a lost cell's level is from a guess. A <em>token</em> is a symbol in its context, as an index into the
+ * arrays of this class.
+ */
+public final class StripModel {
+    /** The frequencies of a context's symbols add up to 2 to this power. */
+    static final int PRECISION = 15;
+
+    /** The level symbol for a level too far from its guess, which then follows in seven plain bits. */
+    static final int ESCAPE = 63;
+
+    private static final int FLAG_SYMBOLS = 256;
+    private static final int FLAG_CONTEXTS = 9 * 2;
+    private static final int LEVEL_SYMBOLS = ESCAPE + 1;
+    private static final int AGREEMENTS = 9;
+    private static final int CONTEXTS = FLAG_CONTEXTS + 24 * AGREEMENTS;
+
+    /** The number of tokens. Each context has one more than it has symbols, for the end of the last. */
+    public static final int TOKENS = firstToken(CONTEXTS);
+
+    /** A context's frequencies are divided into 2 to this power stretches, to find a symbol in a step or two. */
+    private static final int GUIDE_BITS = 5;
+
+    /** An unseen symbol weighs as much as this fraction of a seen one. */
+    private static final int SEEN_WEIGHT = 16;
+
+    /** By a guess, the first of its contexts. */
+    private static final short[] LEVEL_CONTEXTS = new short[128];
+
+    static {
+        for (int guess = 0; guess < LEVEL_CONTEXTS.length; guess++) {
+            LEVEL_CONTEXTS[guess] = (short) (FLAG_CONTEXTS + LevelModel.magnitude(guess) * AGREEMENTS);
+        }
+    }
+
+    /** By token, the sum of the frequencies of the symbols before it. */
+    final char[] starts = new char[TOKENS];
+
+    /** By context and stretch, the symbol in which the stretch begins. */
+    private final byte[] guide = new byte[CONTEXTS << GUIDE_BITS];
+
+    /** Takes how often each token occurred in a sample. */
+    public StripModel(int[] counts) {
+        for (int context = 0; context < CONTEXTS; context++) {
+            int first = firstToken(context);
+            int symbols = firstToken(context + 1) - first - 1;
+            share(counts, first, symbols);
+            for (int stretch = 0, symbol = 0; stretch < 1 << GUIDE_BITS; stretch++) {
+                while (starts[first + symbol + 1] <= stretch << (PRECISION - GUIDE_BITS)) {
+                    symbol++;
+                }
+                guide[context << GUIDE_BITS | stretch] = (byte) symbol;
+            }
+        }
+    }
+
+    /** Gives every symbol a frequency of one, and shares the rest out by weight. */
+    private void share(int[] counts, int first, int symbols) {
+        long total = symbols;
+        for (int symbol = 0; symbol < symbols; symbol++) {
+            total += (long) SEEN_WEIGHT * counts[first + symbol];
+        }
+        long weight = 0;
+        for (int symbol = 1; symbol <= symbols; symbol++) {
+            weight += (long) SEEN_WEIGHT * counts[first + symbol - 1] + 1;
+            starts[first + symbol] = (char) (symbol + weight * ((1 << PRECISION) - symbols) / total);
+        }
+    }
+
+    static int firstToken(int context) {
+        return context * (LEVEL_SYMBOLS + 1) + Math.min(context, FLAG_CONTEXTS) * (FLAG_SYMBOLS - LEVEL_SYMBOLS);
+    }
+
+    /** How many of the eight cells before are lost, and whether the last of them is. */
+    static int flagContext(int flagsBefore) {
+        return Integer.bitCount(flagsBefore) << 1 | flagsBefore >>> 7;
+    }
+
+    /** The level of the first lookalike that is lost, or else of the last lost cell. A level of 0 is not lost. */
+    static int guess(int first, int second, int last) {
+        int fallback = second | (last & ((second - 1) >> 31));
+        return first | (fallback & ((first - 1) >> 31));
+    }
+
+    /** How large the guess is; and by how much two lost lookalikes differ, or else how many are lost. */
+    static int levelContext(int guess, int first, int second) {
+        int difference = second - first;
+        int limited = difference
+                + ((-3 - difference) & ((difference + 3) >> 31))
+                + ((3 - difference) & ((3 - difference) >> 31));
+        int lacking = ((first - 1) >>> 31) + ((second - 1) >>> 31);
+        return LEVEL_CONTEXTS[guess & 127] + 3 + limited + ((3 + lacking - limited) & (-lacking >> 31));
+    }
+
+    /** The symbol whose frequency covers a point from 0 up to the total. */
+    int symbolAt(int context, int firstToken, int point) {
+        int symbol = guide[context << GUIDE_BITS | point >>> (PRECISION - GUIDE_BITS)] & 255;
+        while (starts[firstToken + symbol + 1] <= point) {
+            symbol++;
+        }
+        return symbol;
+    }
+
+    /** The counts as a table stores them: each in seven bits a byte, and after a 0, how many more zeros follow. */
+    public static byte[] toBytes(int[] counts) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        for (int token = 0; token < TOKENS; ) {
+            int count = counts[token++];
+            writeNumber(count, out);
+            if (count == 0) {
+                int first = token;
+                while (token < TOKENS && counts[token] == 0) {
+                    token++;
+                }
+                writeNumber(token - first, out);
+            }
+        }
+        return out.toByteArray();
+    }
+
+    private static void writeNumber(int number, ByteArrayOutputStream out) {
+        int rest = number;
+        for (; rest >= 128; rest >>>= 7) {
+            out.write(rest | 128);
+        }
+        out.write(rest);
+    }
+
+    /** The model that some bytes store, or null if they are malformed. */
+    static @Nullable StripModel read(byte[] bytes) {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        int[] counts = new int[TOKENS];
+        int token = 0;
+        try {
+            while (token < TOKENS) {
+                counts[token] = readNumber(in);
+                token += counts[token] == 0 ? 1 + readNumber(in) : 1;
+            }
+        } catch (BufferUnderflowException endsEarly) {
+            return null;
+        }
+        return token == TOKENS && !in.hasRemaining() ? new StripModel(counts) : null;
+    }
+
+    /** A number has at most four bytes. */
+    private static int readNumber(ByteBuffer in) {
+        int number = 0;
+        for (int shift = 0, next = -1; next < 0 && shift < 28; shift += 7) {
+            next = in.get();
+            number |= (next & 127) << shift;
+        }
+        return number;
+    }
+}

@@ -1,0 +1,137 @@
+package dev.morris.tablebase;
+
+import dev.morris.bitboard.MoveList;
+import dev.morris.bitboard.PackedMove;
+import dev.morris.index.Code;
+import dev.morris.index.Sector;
+import dev.morris.store.Format;
+import dev.morris.store.StripDecoder;
+import dev.morris.store.TableFile;
+import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A large table, whose cells are read one at a time. A probe takes no lock and allocates nothing.
+ *
+ * <p>The cache is a hash table of cells, in which each has one place. An entry is one long, so no thread sees half of it:
+ * the cell's number in the table, plus one, above nine bits for its code or for what is known of it so far.
+ */
+final class StripCells extends StoredCells {
+    static final long USUAL_CACHE = 4 << 20;
+
+    private static final int KNOWLEDGE_BITS = 9;
+    private static final int UNKNOWN = -1;
+
+    // An outcome without its distance. Like a code, it is odd for a loss.
+    private static final int SOME_WIN = 256;
+    private static final int SOME_LOSS = 257;
+
+    private static final int MOST_ENTRIES = 1 << 30;
+    private static final int READERS = 256;
+
+    private final AtomicLongArray cache;
+
+    /** Scratch space that is not in use, each in the place of the thread that had it. */
+    private final AtomicReferenceArray<@Nullable Reader> idle = new AtomicReferenceArray<>(READERS);
+
+    StripCells(TableFile table, long cacheBytes) {
+        super(table);
+        this.cache = new AtomicLongArray((int)
+                Long.highestOneBit(Math.max(1, Math.min(MOST_ENTRIES, cacheBytes / Long.BYTES))));
+    }
+
+    @Override
+    int code(Sector sector, int cell) {
+        int code = known(sector, cell);
+        if (code == UNKNOWN || code >= Code.NOT_LOST) {
+            Reader reader = takeReader();
+            code = reader.loss(sector, cell);
+            code = Code.isLoss(code) && code != Code.NOT_LOST ? code : winOrDraw(sector, cell, reader.moves, reader);
+            remember(sector, cell, code);
+            idle.setRelease(readerPlace(), reader);
+        }
+        return code;
+    }
+
+    @Override
+    Outcome outcome(Sector sector, int cell) {
+        int code = known(sector, cell);
+        if (code == UNKNOWN || code == Code.NOT_LOST) {
+            Reader reader = takeReader();
+            code = reader.isLost(sector, cell) ? SOME_LOSS : reader.isWon(sector, cell) ? SOME_WIN : Code.DRAW;
+            remember(sector, cell, code);
+            idle.setRelease(readerPlace(), reader);
+        }
+        return Outcome.ofCode(code);
+    }
+
+    private long key(Sector sector, int cell) {
+        return ((long) firstBlocks[sector.id()] << Format.BLOCK_BITS) + cell + 1;
+    }
+
+    private int place(long key) {
+        return (int) (key * 0x9E3779B97F4A7C15L >>> Integer.SIZE) & (cache.length() - 1);
+    }
+
+    private int known(Sector sector, int cell) {
+        long key = key(sector, cell);
+        long entry = cache.getOpaque(place(key));
+        return entry >>> KNOWLEDGE_BITS == key ? (int) entry & ((1 << KNOWLEDGE_BITS) - 1) : UNKNOWN;
+    }
+
+    private void remember(Sector sector, int cell, int knowledge) {
+        long key = key(sector, cell);
+        cache.setOpaque(place(key), key << KNOWLEDGE_BITS | knowledge);
+    }
+
+    private static int readerPlace() {
+        return System.identityHashCode(Thread.currentThread()) & (READERS - 1);
+    }
+
+    private Reader takeReader() {
+        Reader reader = idle.getAndSet(readerPlace(), null);
+        return reader != null ? reader : new Reader();
+    }
+
+    private final class Reader implements Losses {
+        final MoveList moves = new MoveList();
+        private final StripDecoder decoder = new StripDecoder();
+
+        @Override
+        public int loss(Sector sector, int cell) {
+            int code = known(sector, cell);
+            if (code == UNKNOWN || code == SOME_LOSS) {
+                code = decoder.loss(table.stored(sector), cell);
+                remember(sector, cell, code);
+            }
+            return code;
+        }
+
+        boolean isLost(Sector sector, int cell) {
+            int code = known(sector, cell);
+            if (code == UNKNOWN) {
+                code = decoder.isLost(table.stored(sector), cell) ? SOME_LOSS : Code.NOT_LOST;
+                remember(sector, cell, code);
+            }
+            return Code.isLoss(code) && code != Code.NOT_LOST;
+        }
+
+        /** Tries the captures first, as they win most often. */
+        boolean isWon(Sector sector, int cell) {
+            int mover = sector.mover(cell);
+            int waiter = sector.waiter(cell);
+            int count = moves(sector, mover, waiter, moves);
+            for (int turn = 0; turn < 2 * count; turn++) {
+                int move = moves.get(turn % count);
+                if ((PackedMove.captures(move) != 0) == (turn < count)) {
+                    Sector next = after(sector, move);
+                    if (next == null || isLost(next, cellAfter(next, move, mover, waiter))) {
+                        return true;
+                    }
+                }
+            }
+            return false;
+        }
+    }
+}

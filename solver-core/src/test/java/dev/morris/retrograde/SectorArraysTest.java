@@ -1,0 +1,55 @@
+package dev.morris.retrograde;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.morris.index.Index;
+import dev.morris.index.Sector;
+import dev.morris.oracle.Solving;
+import dev.morris.rules.Variant;
+import dev.morris.store.Tables;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Sectors that wait on disk come back as they were. */
+class SectorArraysTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"based-on = five", "based-on = five\nmen = 4\nmove-while-placing = yes\ndouble-mill = two"})
+    void aSolveInTheLeastHeapGivesTheSameValuesAndLeavesNoFile(String rules, @TempDir Path folder) throws IOException {
+        Index index = Index.of(Variant.parse(rules));
+        byte[][] expected = Solving.inMemory(index.sectors());
+        Schedule schedule = new Schedule(index.sectors(), false);
+        MemoryPlan plan = new MemoryPlan(schedule, 2);
+        assertTrue(solve(index, schedule, plan, 0, folder, expected) > 0);
+        assertEquals(0, solve(index, schedule, plan, plan.ampleBytes(), folder, expected));
+        assertEquals(List.of(), Tables.namesIn(folder));
+    }
+
+    /** Returns how often a sector was found waiting. */
+    private static long solve(
+            Index index, Schedule schedule, MemoryPlan plan, long heap, Path folder, byte[][] expected) {
+        long waited = 0;
+        try (Workers workers = new Workers(2);
+                SectorArrays arrays = new SectorArrays(index, schedule, plan, heap, folder)) {
+            Retrograde retrograde = new Retrograde(index, workers, arrays);
+            for (Schedule.Step step : schedule.steps()) {
+                retrograde.solve(step.solved(), settled -> {});
+                for (Sector sector : step.solved()) {
+                    assertArrayEquals(expected[sector.id()], Arrays.copyOf(arrays.pin(sector), sector.size()));
+                    arrays.unpin(sector);
+                }
+                arrays.finishStep();
+                waited += index.sectors().stream()
+                        .filter(sector -> arrays.has(sector) && arrays.inMemory()[sector.id()] == null)
+                        .count();
+            }
+        }
+        return waited;
+    }
+}
