@@ -31,10 +31,25 @@ class SolveCommandTest {
                 .json();
         assertEquals(List.of("win", 9L, 3L), List.of(json.get("outcome"), json.get("plies"), json.get("threads")));
         assertEquals(Files.size(table), json.get("bytes"));
-        assertFalse(((Map<?, ?>) json.get("phases")).isEmpty());
-        for (String key : List.of("cellsPerSecond", "positionsPerSecond", "peakMemoryBytes")) {
-            assertTrue((Long) json.get(key) > 0, key);
+        assertEquals(
+                List.of(7L, 0L, 812L), List.of(json.get("sectors"), json.get("resumedSectors"), json.get("cells")));
+        // The ways to put 0+0, 1+0, 1+1, 2+1, 2+2, 3+2 and 3+3 men on nine points.
+        assertEquals(1L + 9 + 72 + 252 + 756 + 1260 + 1680, json.get("positions"));
+
+        // Each time is cut to a whole millisecond.
+        double seconds = (Double) json.get("seconds");
+        Map<?, ?> phases = (Map<?, ?>) json.get("phases");
+        assertEquals(List.of("prepare", "sliding", "placing", "compress", "write"), List.copyOf(phases.keySet()));
+        assertEquals(
+                seconds,
+                phases.values().stream().mapToDouble(time -> (Double) time).sum(),
+                0.005);
+        for (String work : List.of("cells", "positions")) {
+            double implied = (Long) json.get(work) / (double) (Long) json.get(work + "PerSecond");
+            assertEquals(seconds, implied, 0.001 + seconds * seconds / 800, work);
         }
+        long peak = (Long) json.get("peakMemoryBytes");
+        assertTrue(peak > 10_000_000 && peak < Runtime.getRuntime().maxMemory() + 1_000_000_000, peak + " bytes");
         assertEquals(Run.of("probe", "three"), Run.of("probe", "three", "--table", table.toString()));
     }
 
@@ -59,7 +74,7 @@ class SolveCommandTest {
                 Run.of("solve", "nine", "--max-men", "3", "--out", table, "--json")
                         .json()
                         .get("complete"));
-        Run.of("probe", "nine", "--table", table).assertRefused(3, "solve nine");
+        Run.of("probe", "nine", "--table", table).assertRefused(3, "run: morris solve nine --out " + table);
 
         String positions = ".../.../.../....../.../.../... w 9 9\nWW./W../.../....../B../.B./..B w 0 0\n";
         List<Map<String, Object>> answers = Run.withInput(positions, "probe", "nine", "--batch", "-", "--table", table)
@@ -70,11 +85,23 @@ class SolveCommandTest {
     }
 
     @Test
+    void theQuickJvmHandsOverALargeSolveUntouched() throws Exception {
+        List<String> quick = List.of("-Dmorris.exitIfLarge=75");
+        assertEquals(
+                new Run(75, "", ""),
+                Run.finish(Run.process(quick, "solve", "nine", "--out", folder + "/nine")
+                        .start()));
+        assertEquals(0, folder.toFile().list().length);
+        Run.finish(Run.process(quick, "solve", "nine", "--max-men", "3").start())
+                .assertDone();
+    }
+
+    @Test
     void tooLittleMemoryIsRefusedBeforeTheWorkStarts() throws Exception {
         Path table = folder.resolve("nine.morris");
         Run.finish(Run.process(List.of("-Xmx64m"), "solve", "nine", "--out", table.toString())
                         .start())
-                .assertRefused(3, "heap");
+                .assertRefused(3, "heap", "JAVA_OPTS=-Xmx4g");
         assertFalse(Files.exists(table));
     }
 }

@@ -1,44 +1,85 @@
 package dev.morris.tables;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.morris.TableException;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Progress;
-import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.tablebase.Value;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The tables that this build has just solved. */
 class SolveTablesTest {
-    static Stream<Variant> smallVariants() {
-        return Variant.all().stream().filter(variant -> !Solver.isLarge(variant));
-    }
-
-    private static int bundledBytes(String variant) throws IOException {
-        try (InputStream in = SolveTables.class.getResourceAsStream(variant + ".morris")) {
+    private static int bundledBytes(String name) throws IOException {
+        try (InputStream in = new Tables().open(name + ".morris")) {
             return in.readAllBytes().length;
         }
     }
 
+    /** The sizes are those of release 1.0.0, or of the variant's first release. A header may add its rules to them. */
     @ParameterizedTest
-    @MethodSource("smallVariants")
-    void theLibraryFindsASoundTable(Variant variant) throws IOException, InterruptedException {
-        Tablebase tablebase = Tablebase.of(variant);
+    @CsvSource(textBlock = """
+            three, 586
+            three-no-centre, 596
+            three-no-diagonals, 551
+            nine-holes, 543
+            achi, 753
+            tsoro-yematatu, 519
+            rota, 537
+            picaria, 1292
+            five, 112946
+            five-flying, 6693
+            six, 399296
+            six-flying, 220522
+            six-ghana, 391033
+            """)
+    void theLibraryFindsASoundAndSmallTable(String name, int bytes) throws IOException, InterruptedException {
+        Tablebase tablebase = Tablebase.of(Variant.named(name));
         assertTrue(tablebase.isComplete());
         assertEquals(
-                bundledBytes(variant.name()),
-                tablebase.checkSample(1000, Progress.NONE).bytes());
+                bundledBytes(name), tablebase.checkSample(1000, Progress.NONE).bytes());
+        int header = tablebase.variant().toRules().length();
+        assertTrue(bundledBytes(name) <= bytes + header, bundledBytes(name) + " bytes");
     }
 
     @ParameterizedTest
-    @CsvSource({"three, 2000", "three-no-centre, 2000", "six, 600000", "six-flying, 350000"})
-    void theTablesStaySmall(String variant, int mostBytes) throws IOException {
-        assertTrue(bundledBytes(variant) <= mostBytes, bundledBytes(variant) + " bytes");
+    @ValueSource(strings = {"seven", "six-triangle", "nine", "twelve"})
+    void theLargerVariantsAreLeftOut(String name) {
+        assertNull(new Tables().open(name + ".morris"));
+    }
+
+    @Test
+    void theEndingsOfNineGoToFiveMenASide() throws IOException {
+        Tablebase endings = Tablebase.endings(Variant.NINE).orElseThrow();
+        assertEquals(9, endings.sectors().size());
+        assertEquals(OptionalInt.of(57), endings.sectors().get(8).longestWin());
+        endings.close();
+        assertEquals(Value.win(1), endings.probe(Variant.NINE.position("WW./W../.../....../B../.B./..B w 0 0")));
+        assertFalse(endings.holds(Variant.NINE.start()));
+        assertTrue(bundledBytes("nine-endings") < 40_000, bundledBytes("nine-endings") + " bytes");
+        assertThrows(TableException.class, () -> Tablebase.of(Variant.NINE));
+    }
+
+    @Test
+    void theEndingsGoByTheRulesAndNotByTheName() {
+        Variant renamed = Variant.NINE.toBuilder().name("mine").build();
+        assertEquals("mine", Tablebase.endings(renamed).orElseThrow().variant().name());
+        assertEquals(
+                Optional.empty(),
+                Tablebase.endings(
+                        Variant.NINE.toBuilder().flying(false).name("nine").build()));
+        assertEquals(Optional.empty(), Tablebase.endings(Variant.TWELVE));
     }
 }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /**
  * Draws any board from its points and neighbours alone. A line that could be misread, as it would touch another point
- * or run into another line, is listed below the board instead.
+ * or run into another line, is listed below the board instead, and so is a mill that no line shows.
  *
  * <pre>
  * 3  .---.---.
@@ -29,6 +29,7 @@ public final class BoardDrawing {
     private static final int WIDEST = 79;
     private static final int TALLEST = 37;
     private static final String BLANK = " ";
+    private static final String SLASHES = "/\\X";
 
     /** One character of a line. */
     private record Stroke(int x, int y, String glyph) {}
@@ -46,7 +47,7 @@ public final class BoardDrawing {
         int margin = board.name(0).length() + 1 + overhang;
         int[] files = onGrid(board::file);
         int[] ranks = onGrid(point -> -board.rank(point));
-        int fitting = (WIDEST - margin - overhang) / Math.max(1, last(files));
+        int fitting = (WIDEST - 1 - margin - overhang) / Math.max(1, last(files));
         int columnsPerFile = 2 * overhang + Math.max(3, Math.min(4, fitting));
         xs = new int[board.size()];
         ys = new int[board.size()];
@@ -54,7 +55,7 @@ public final class BoardDrawing {
             xs[point] = margin + columnsPerFile * files[point];
             ys[point] = rowsPerRank * ranks[point];
         }
-        canvas = new String[last(ys) + 2][last(xs) + overhang + 1];
+        canvas = new String[last(ys) + 2][last(xs) + overhang + 2];
         for (String[] row : canvas) {
             Arrays.fill(row, BLANK);
         }
@@ -113,11 +114,14 @@ public final class BoardDrawing {
 
     private void join(int from, int to) {
         List<Stroke> strokes = strokes(from, to);
+        // A flatter line would start too far from its point to tell whose it is.
+        boolean legible = ys[from] == ys[to] || Math.abs(xs[to] - xs[from]) <= (2 * overhang + 6) * (ys[to] - ys[from]);
         for (Stroke stroke : strokes) {
-            if (overlay(stroke).isEmpty() || touchesAnotherPoint(stroke, from, to)) {
-                undrawn.add(board.name(from) + "-" + board.name(to));
-                return;
-            }
+            legible &= !overlay(stroke).isEmpty() && !touchesAnotherPoint(stroke, from, to) && !joinsASlash(stroke);
+        }
+        if (!legible) {
+            undrawn.add(board.name(from) + "-" + board.name(to));
+            return;
         }
         for (Stroke stroke : strokes) {
             canvas[stroke.y][stroke.x] = overlay(stroke);
@@ -164,6 +168,13 @@ public final class BoardDrawing {
         };
     }
 
+    /** Slashes side by side cannot be told apart. */
+    private boolean joinsASlash(Stroke stroke) {
+        String[] row = canvas[stroke.y];
+        return SLASHES.contains(stroke.glyph)
+                && (SLASHES.contains(row[stroke.x - 1]) || SLASHES.contains(row[stroke.x + 1]));
+    }
+
     private boolean touchesAnotherPoint(Stroke stroke, int from, int to) {
         for (int point = 0; point < board.size(); point++) {
             boolean near = Math.abs(stroke.x - xs[point]) <= overhang + 1 && Math.abs(stroke.y - ys[point]) <= 1;
@@ -192,10 +203,34 @@ public final class BoardDrawing {
         for (String[] row : canvas) {
             text.append(String.join("", row).stripTrailing()).append('\n');
         }
-        if (!undrawn.isEmpty()) {
-            undrawn.add(0, "Also joined:");
-            text.append(Words.wrap(undrawn)).append('\n');
+        List<String> unseenMills = new ArrayList<>();
+        for (int mill : board.mills()) {
+            if (!isConnected(mill)) {
+                unseenMills.add(
+                        String.join("+", pointsOf(mill).mapToObj(board::name).toList()));
+            }
         }
-        return text.toString();
+        return text + footnote("Also joined:", undrawn) + footnote("Also mills:", unseenMills);
+    }
+
+    private boolean isConnected(int points) {
+        int reached = Integer.lowestOneBit(points);
+        for (int before = 0; reached != before; ) {
+            before = reached;
+            for (int point = 0; point < board.size(); point++) {
+                reached |= has(before, point) ? board.neighbours(point) & points : 0;
+            }
+        }
+        return reached == points;
+    }
+
+    private IntStream pointsOf(int bitboard) {
+        return IntStream.range(0, board.size()).filter(point -> has(bitboard, point));
+    }
+
+    private static String footnote(String heading, List<String> items) {
+        List<String> phrases = new ArrayList<>(items);
+        phrases.add(0, heading);
+        return items.isEmpty() ? "" : Words.wrap(phrases) + "\n";
     }
 }

@@ -1,0 +1,78 @@
+package dev.morris.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code MORRIS_TABLES}, and the advice where no table holds a position. */
+class FindingTablesTest {
+    private static final String THREE_A_SIDE = "WW./W../.../....../B../.B./..B w 0 0";
+    private static final String FOUR_A_SIDE = "WW./W../.../W...B./B../.B./..B w 0 0";
+
+    @TempDir
+    Path folder;
+
+    private Path solve(String variant, int maxMen, String fileName) {
+        Path table = folder.resolve(fileName);
+        Run.of("solve", variant, "--max-men", "" + maxMen, "--out", table.toString())
+                .assertDone();
+        return table;
+    }
+
+    private static Run with(Path tables, String... args) {
+        return Run.on(Run.PIPES, Map.of("MORRIS_TABLES", tables.toString()), new byte[0], args);
+    }
+
+    @Test
+    void theFullestTableOfTheRulesIsFoundWhateverItsName() throws IOException {
+        solve("twelve", 3, "nine.morris");
+        solve("nine", 3, "a");
+        Path fullest = solve("nine", 4, "b");
+        Files.writeString(folder.resolve("notes.txt"), "no table");
+        assertEquals(
+                Run.of("probe", "nine", FOUR_A_SIDE, "--table", fullest.toString())
+                        .assertDone(),
+                with(folder, "probe", "nine", FOUR_A_SIDE));
+        with(folder, "probe", "twelve", FOUR_A_SIDE)
+                .assertRefused(3, "run: morris solve twelve --max-men 4 --out " + folder.resolve("nine.morris"));
+        with(folder, "probe", "nine", THREE_A_SIDE, "--rule", "flying=no")
+                .assertRefused(3, "solve nine --rule flying=no --out " + folder.resolve("nine-custom.morris"));
+    }
+
+    @Test
+    void theFlagComesBeforeTheFolder() {
+        solve("nine", 3, "nine.morris");
+        with(folder, "probe", "nine", THREE_A_SIDE, "--table", "absent").assertRefused(3, "absent");
+    }
+
+    @Test
+    void aDamagedTableIsNotPassedOverInSilence() throws IOException {
+        byte[] sound = Files.readAllBytes(solve("nine", 3, "sound"));
+        Files.write(folder.resolve("nine.morris"), Arrays.copyOf(sound, sound.length / 2));
+        String err = with(folder, "probe", "nine", THREE_A_SIDE).assertDone().err();
+        assertTrue(
+                err.startsWith("morris: passing over a file in MORRIS_TABLES: ") && err.contains("nine.morris"), err);
+    }
+
+    @Test
+    void aMissingFolderStopsOnlyWhatNeedsIt() {
+        with(folder.resolve("absent"), "probe", "six").assertDone();
+        with(folder.resolve("absent"), "probe", "nine").assertRefused(3, "MORRIS_TABLES is ", "no folder");
+    }
+
+    @Test
+    void theAdviceCanBePastedIntoAShell() throws IOException {
+        Run.of("probe", "nine")
+                .assertRefused(3, "run: morris solve nine --out nine.morris, then pass --table nine.morris");
+        Path rules = Files.writeString(folder.resolve("Jo's $game.rules"), "based-on = nine");
+        Run.of("probe", rules.toString(), "--rule", "banned-openings=a1 d1")
+                .assertRefused(3, "Jo'\\''s $game.rules' --rule 'banned-openings=a1 d1' --out Jo_s_game");
+    }
+}
