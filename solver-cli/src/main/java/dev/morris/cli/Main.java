@@ -47,11 +47,11 @@ public final class Main {
         } catch (InvalidInputException e) {
             return fail(terminal, ExitCode.BAD_INPUT, e.getMessage());
         } catch (TableException e) {
-            String cure = e.reason() == Reason.TOO_LITTLE_MEMORY ? ": " + Advice.moreHeap() : "";
+            String cure = e.reason() == Reason.TOO_LITTLE_MEMORY ? ", as in " + Advice.moreHeap() : "";
             return fail(terminal, ExitCode.BAD_TABLE, e.getMessage() + cure);
         } catch (OutOfMemoryError e) {
             long limit = Runtime.getRuntime().maxMemory() >> 20;
-            return fail(terminal, ExitCode.FAILED, "out of memory in a heap of " + limit + " MB: " + Advice.moreHeap());
+            return fail(terminal, ExitCode.FAILED, "out of memory in a heap of " + limit + " MB: allow more, as in " + Advice.moreHeap());
         } catch (Exception | Error e) {
             // Left to the JVM, this would exit with 1, which says that a claim is false.
             StackTraceElement[] trace = e.getStackTrace();

@@ -97,6 +97,28 @@ class RulesFileCommandsTest {
     }
 
     @Test
+    void aBlockedPlayerTypesPass() {
+        String out = Run.withInput("PASS\nrecord", "play", STAR, "W/WW/.B./BB/. w 0 0", "--two-players")
+                .assertDone()
+                .out();
+        assertTrue(out.contains("White is blocked: type pass.") && out.contains("1. pass"), out);
+    }
+
+    @Test
+    void twoCapturesMayBeTypedOneAfterTheOther() {
+        Run run = Run.withInput(
+                "a5\nxd2\nxb4\nrecord",
+                "play",
+                "five",
+                "--rule",
+                "double-mill=two",
+                "--two-players",
+                "--moves",
+                "c5 b4 e5 d4 a3 d2 a1 b2");
+        assertTrue(run.assertDone().out().contains("5. a5xb4xd2"), run.out() + run.err());
+    }
+
+    @Test
     void theWarningNamesTheVariantsOwnMoveLimit() {
         String out = Run.of("play", "three", "--rule", "move-limit=4", "--two-players")
                 .assertDone()

@@ -13,9 +13,10 @@ public final class Advice {
 
     private Advice() {}
 
+    /** A setting for a larger heap than this one. */
     public static String moreHeap() {
         long megabytes = Math.max(AMPLE_MEGABYTES, Runtime.getRuntime().maxMemory() >> 19);
-        return "allow more, as in JAVA_OPTS=-Xmx" + (megabytes + 1023) / 1024 + "g";
+        return "JAVA_OPTS=-Xmx" + (megabytes + 1023) / 1024 + "g";
     }
 
     /**
