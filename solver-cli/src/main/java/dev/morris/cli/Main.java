@@ -51,7 +51,10 @@ public final class Main {
             return fail(terminal, ExitCode.BAD_TABLE, e.getMessage() + cure);
         } catch (OutOfMemoryError e) {
             long limit = Runtime.getRuntime().maxMemory() >> 20;
-            return fail(terminal, ExitCode.FAILED, "out of memory in a heap of " + limit + " MB: allow more, as in " + Advice.moreHeap());
+            return fail(
+                    terminal,
+                    ExitCode.FAILED,
+                    "out of memory in a heap of " + limit + " MB: allow more, as in " + Advice.moreHeap());
         } catch (Exception | Error e) {
             // Left to the JVM, this would exit with 1, which says that a claim is false.
             StackTraceElement[] trace = e.getStackTrace();

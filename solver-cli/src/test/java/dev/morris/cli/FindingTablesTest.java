@@ -3,6 +3,9 @@ package dev.morris.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.morris.record.GameRecord;
+import dev.morris.rules.Game;
+import dev.morris.rules.Variant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,5 +77,17 @@ class FindingTablesTest {
         Path rules = Files.writeString(folder.resolve("Jo's $game.rules"), "based-on = nine");
         Run.of("probe", rules.toString(), "--rule", "banned-openings=a1 d1")
                 .assertRefused(3, "Jo'\\''s $game.rules' --rule 'banned-openings=a1 d1' --out Jo_s_game");
+    }
+
+    @Test
+    void theAdviceSpellsOutRulesThatOnlyARecordGave() {
+        Variant lasker = Variant.NINE.toBuilder()
+                .men(10)
+                .moveWhilePlacing(true)
+                .name("lasker")
+                .build();
+        String err = Run.withInput(GameRecord.of(Game.of(lasker).play("a1")).toString(), "review", "-")
+                .err();
+        assertTrue(err.contains("solve nine --rule men=10 --rule move-while-placing=yes --out lasker.morris"), err);
     }
 }

@@ -1,8 +1,10 @@
 package dev.morris.cli.options;
 
 import dev.morris.TableException;
+import dev.morris.rules.Variant;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -30,6 +32,27 @@ public final class Advice {
         notSolved.maxMen().ifPresent(men -> words.addAll(List.of("--max-men", Integer.toString(men))));
         words.addAll(List.of("--out", table.toString()));
         return words.stream().map(Advice::quoted).collect(Collectors.joining(" "));
+    }
+
+    /** Arguments that name any variant: the nearest built-in one, and the rules that differ. */
+    public static List<String> words(Variant variant) {
+        return Variant.all().stream()
+                .map(base -> changesTo(base, variant))
+                .min(Comparator.comparingInt(
+                        words -> words.stream().skip(1).mapToInt(String::length).sum()))
+                .orElseThrow();
+    }
+
+    private static List<String> changesTo(Variant base, Variant variant) {
+        List<String> words = new ArrayList<>(List.of(base.name()));
+        variant.definition().forEach((key, value) -> {
+            if (!key.equals("name")
+                    && !key.equals("title")
+                    && !value.equals(base.definition().get(key))) {
+                words.addAll(List.of("--rule", key + "=" + value));
+            }
+        });
+        return words;
     }
 
     /** A word as a POSIX shell takes it literally. */

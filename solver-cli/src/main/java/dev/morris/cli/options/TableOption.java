@@ -1,6 +1,7 @@
 package dev.morris.cli.options;
 
 import dev.morris.TableException;
+import dev.morris.TableException.Reason;
 import dev.morris.cli.io.ProgressDisplay;
 import dev.morris.cli.io.Terminal;
 import dev.morris.rules.Variant;
@@ -55,8 +56,11 @@ public final class TableOption {
             }
             table.close(); // A solve of a few seconds does better than a partial table that nobody asked for.
         }
+        found = null;
         try (ProgressDisplay progress = new ProgressDisplay(terminal, "Solving " + variant.name())) {
             return Tablebase.of(variant, progress);
+        } catch (TableException e) {
+            throw e.reason() == Reason.NOT_SOLVED ? new TableException(e.reason(), explainNoTable(e, variant), e) : e;
         }
     }
 
@@ -67,22 +71,27 @@ public final class TableOption {
                 : folder.find(variant).orElse(null);
     }
 
-    /** A failure's message and, for positions that have not been solved, the command that solves them. */
+    private String explainNoTable(TableException failure, Variant variant) {
+        TableFolder folder = TableFolder.of(terminal).orElse(null);
+        Path table = folder == null ? Path.of(TableFolder.fileName(variant)) : folder.usualPlace(variant);
+        return failure.getMessage() + "; to solve it, run: " + Advice.solve(failure, words(variant), table)
+                + (folder == null ? ", then pass --table " + table + " or set MORRIS_TABLES to its folder" : "");
+    }
+
+    /** A failure's message and, if the table last opened lacks some positions, the command that adds them. */
     public String explain(TableException failure) {
         String message = String.valueOf(failure.getMessage());
-        if (failure.reason() != TableException.Reason.NOT_SOLVED || asked == null) {
+        boolean explained = failure.getCause() instanceof TableException;
+        if (failure.reason() != Reason.NOT_SOLVED || explained || asked == null || found == null) {
             return message;
         }
-        List<String> variant = mixin(command, VariantArgument.class)
-                .map(VariantArgument::words)
-                .orElse(List.of(asked.name()));
-        if (found != null) {
-            return message + "; to solve them, run: " + Advice.solve(failure, variant, found);
-        }
-        TableFolder folder = TableFolder.of(terminal).orElse(null);
-        Path table = folder == null ? Path.of(TableFolder.fileName(asked)) : folder.usualPlace(asked);
-        return message + "; to solve it, run: " + Advice.solve(failure, variant, table)
-                + (folder == null ? ", then pass --table " + table + " or set MORRIS_TABLES to its folder" : "");
+        return message + "; to solve them, run: " + Advice.solve(failure, words(asked), found);
+    }
+
+    private List<String> words(Variant variant) {
+        return mixin(command, VariantArgument.class)
+                .flatMap(argument -> argument.words(variant))
+                .orElseGet(() -> Advice.words(variant));
     }
 
     /** A command's mixin of a given type, if it has one. */

@@ -8,6 +8,7 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -53,11 +54,11 @@ public final class VariantArgument {
         }
     }
 
-    /** The arguments that name this variant, for a command line that we suggest. */
-    List<String> words() {
+    /** The arguments as they were typed, for a command line that we suggest, if they name this variant. */
+    Optional<List<String>> words(Variant wanted) {
         List<String> words = new ArrayList<>(List.of(name));
         words.addAll(rules.words());
-        return words;
+        return wanted.equals(variant) ? Optional.of(words) : Optional.empty();
     }
 
     /** What the shell offers to complete. */
