@@ -8,6 +8,7 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -58,7 +59,7 @@ public final class VariantArgument {
     Optional<List<String>> words(Variant wanted) {
         List<String> words = new ArrayList<>(List.of(name));
         words.addAll(rules.words());
-        return wanted.equals(variant) ? Optional.of(words) : Optional.empty();
+        return Objects.equals(wanted, variant) ? Optional.of(words) : Optional.empty();
     }
 
     /** What the shell offers to complete. */
