@@ -1,5 +1,6 @@
 package dev.morris.cli;
 
+import dev.morris.cli.bench.BenchCommand;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
@@ -13,6 +14,7 @@ import dev.morris.cli.rules.RulesCommand;
 import dev.morris.cli.rules.VariantsCommand;
 import dev.morris.cli.serve.ServeCommand;
 import dev.morris.cli.solve.CheckCommand;
+import dev.morris.cli.solve.ConvertCommand;
 import dev.morris.cli.solve.SolveCommand;
 import dev.morris.cli.stats.StatsCommand;
 import dev.morris.cli.verify.VerifyCommand;
@@ -32,9 +34,11 @@ final class Subcommands {
             "probe",
             "line",
             "solve",
+            "bench",
             "stats",
             "perft",
             "check",
+            "convert",
             "review",
             "play",
             "puzzles",
@@ -64,9 +68,11 @@ final class Subcommands {
             case "probe" -> new ProbeCommand(terminal);
             case "line" -> new LineCommand(terminal);
             case "solve" -> new SolveCommand(terminal);
+            case "bench" -> new BenchCommand(terminal);
             case "stats" -> new StatsCommand(terminal);
             case "perft" -> new PerftCommand(terminal);
             case "check" -> new CheckCommand(terminal);
+            case "convert" -> new ConvertCommand(terminal);
             case "review" -> new ReviewCommand(terminal);
             case "play" -> new PlayCommand(terminal);
             case "puzzles" -> new PuzzlesCommand(terminal);

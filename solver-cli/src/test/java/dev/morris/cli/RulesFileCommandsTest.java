@@ -83,6 +83,14 @@ class RulesFileCommandsTest {
     }
 
     @Test
+    void aTableOfOtherRulesNeverAnswers() {
+        String table = folder.resolve("star.morris").toString();
+        Run.of("solve", STAR, "--out", table).assertDone();
+        assertEquals(Run.of("line", STAR), Run.of("line", STAR, "--table", table));
+        Run.of("line", STAR, "--rule", "blocked=draws", "--table", table).assertRefused(3, "other rules");
+    }
+
+    @Test
     void aGameThatNobodyCanWinHasStats() throws IOException {
         String rules = file("ring.rules", "men = 3\nlines = a1 b1 c1 d1\npaths = d1 d2 c2 b2 a2 a1\nblocked = passes");
         assertTrue(run("stats", rules).out().endsWith("Every position is a draw.\n"));

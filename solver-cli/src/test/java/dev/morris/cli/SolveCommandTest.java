@@ -1,5 +1,6 @@
 package dev.morris.cli;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -7,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -58,6 +60,18 @@ class SolveCommandTest {
         Path letter = Files.writeString(folder.resolve("letter.txt"), "Dear all");
         Run.of("solve", "three", "--out", letter.toString()).assertRefused(3, "letter.txt");
         assertEquals("Dear all", Files.readString(letter));
+    }
+
+    @Test
+    void solvingOverADamagedTableSaysSo() throws IOException {
+        Path table = folder.resolve("three.morris");
+        Run.of("solve", "three", "--out", table.toString()).assertDone();
+        byte[] sound = Files.readAllBytes(table);
+        Files.write(table, Arrays.copyOf(sound, sound.length - 1));
+        String err =
+                Run.of("solve", "three", "--out", table.toString()).assertDone().err();
+        assertTrue(err.startsWith("morris: table " + table + " is "), err);
+        assertArrayEquals(sound, Files.readAllBytes(table));
     }
 
     @Test

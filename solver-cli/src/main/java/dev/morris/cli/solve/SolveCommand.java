@@ -73,7 +73,7 @@ public final class SolveCommand implements Callable<Integer> {
 
     private Solution solve(Solver solver, Variant variant) throws InterruptedException {
         try (ProgressDisplay progress = new ProgressDisplay(terminal, "Solving " + variant.name())) {
-            Solver watched = solver.withProgress(progress);
+            Solver watched = solver.withProgress(progress).withNotes(note -> terminal.note("morris: " + note));
             return out == null ? watched.solve() : watched.solveTo(out);
         }
     }

@@ -1,4 +1,4 @@
-/** {@code morris solve} and {@code morris check}: making and testing tables. */
+/** {@code morris solve}, {@code check} and {@code convert}: making and testing tables. */
 @NullMarked
 package dev.morris.cli.solve;
 
