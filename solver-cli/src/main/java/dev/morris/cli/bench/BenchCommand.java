@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
         description = "Measure the solver, warm: median, spread, processor time, rates and scaling.",
         footer = {"  morris bench", "  morris bench six --threads 1,2,4 --json", "  morris bench nine --max-men 5"})
 public final class BenchCommand implements Callable<Integer> {
-    private static final List<String> DEFAULT_VARIANTS = List.of("three", "six", "seven");
+    private static final List<String> DEFAULT_VARIANTS = List.of("three", "six", "six-flying");
 
     /** A larger solve does not keep its values, so it has no checksum. */
     private static final long MOST_CELLS = 1L << 30;
@@ -38,7 +38,7 @@ public final class BenchCommand implements Callable<Integer> {
             arity = "0..*",
             paramLabel = "VARIANT",
             completionCandidates = VariantArgument.Names.class,
-            description = "Games or rules files. The default is three, six and seven.")
+            description = "Games or rules files. The default is three, six and six-flying.")
     private List<String> names = new ArrayList<>();
 
     @Mixin
