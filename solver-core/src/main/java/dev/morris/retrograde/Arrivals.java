@@ -13,10 +13,13 @@ import java.util.Arrays;
  * Gathers what a band's arrivals are worth. An <em>arrival</em> is a set of the mover's men just after a move.
  *
  * <p>The sides then change places, so each arrival is in another row of the next sector, and reading it misses the
- * cache. A whole batch is therefore located first, and then read in a loop short enough for many misses to overlap. That
- * fetches the other lanes of each run too, as long as the symmetry keeps the first eight points among themselves.
+ * cache. A whole batch is therefore located first, and then fetched in a loop short enough for many misses to
+ * overlap. If the symmetry keeps the first eight points among themselves, the cells of a run lie side by side there.
  */
 final class Arrivals {
+    /** Few runs are longer. */
+    private static final int USUAL_STRETCH = 20;
+
     final Band band;
 
     /** By the men taken, a plane: the codes after a move that takes none, and the scores of the best captures. */
@@ -37,14 +40,17 @@ final class Arrivals {
     /** By symmetry and lane. */
     private final int[] waiterImages = new int[SymmetrySearch.MOST_SYMMETRIES << Band.LANE_BITS];
 
-    // By place in the batch: the set's orbit, and its cell in the next sector for the first lane of its run.
+    // By place in the batch: the set's orbit, and where in the next sector the stretch with its run's cells starts.
     private final long[] entries;
-    private final int[] firstCells;
+    private final int[] starts;
 
-    // The sets to be read from one array, with that cell's place there and its value.
+    // The sets to be read from one array: their places in the batch, their starts there, and their men in mills.
     private final int[] items;
     private final int[] cells;
-    private final byte[] firstValues;
+    private final int[] closingMen;
+
+    @SuppressWarnings("unused")
+    private int prefetched;
 
     Arrivals(Workspace space, Sector sector, Action action, Bands bands, Captures[] captures) {
         int men = sector.material().moverAfter(action);
@@ -68,10 +74,10 @@ final class Arrivals {
         }
         this.keepLowByte = keep;
         this.entries = new long[band.men.length];
-        this.firstCells = new int[entries.length];
+        this.starts = new int[entries.length];
         this.items = new int[entries.length];
         this.cells = new int[entries.length];
-        this.firstValues = new byte[entries.length];
+        this.closingMen = new int[entries.length];
     }
 
     /** Starts on a band. A plane of captures holds {@link Code#DRAW_SCORE} where there is none. */
@@ -96,7 +102,8 @@ final class Arrivals {
             items[item] = item;
         }
         locate(band.count);
-        copy(afterQuietMove, firstCells, band.count, values[0]);
+        System.arraycopy(starts, 0, cells, 0, band.count);
+        copy(afterQuietMove, band.count, values[0]);
         for (int taken = 1; taken < values.length; taken++) {
             copyCaptures(taken, listClosers(taken));
         }
@@ -114,8 +121,10 @@ final class Arrivals {
     private int listClosers(int taken) {
         int count = 0;
         for (int item = 0; item < band.count; item++) {
+            int men = Captures.closers(space.mechanics, band.men[item], taken);
             items[count] = item;
-            count += -Captures.closers(space.mechanics, band.men[item], taken) >>> 31;
+            closingMen[count] = men;
+            count += -men >>> 31;
         }
         return count;
     }
@@ -124,66 +133,65 @@ final class Arrivals {
         for (int i = 0; i < count; i++) {
             entries[items[i]] = orbits.entry(band.men[items[i]]);
         }
+        // A waiter on the lowest free points of the first eight has the lowest column that any lane can have.
+        int lowest = (1 << Integer.bitCount(band.waiters[0] & 255)) - 1;
         for (int i = 0; i < count; i++) {
-            int item = items[i];
-            long entry = entries[item];
-            int lane = band.runs[band.runStarts[band.men[item] & 255]] & Band.LANE_MASK;
-            int image = waiterImages[OrbitTable.firstSymmetry(entry) << Band.LANE_BITS | lane];
-            firstCells[item] = OrbitTable.row(entry) * nextColumns + column(image, OrbitTable.free(entry));
+            long entry = entries[items[i]];
+            int symmetry = OrbitTable.firstSymmetry(entry);
+            int start = OrbitTable.row(entry) * nextColumns;
+            if (keepsLowByte(symmetry)) {
+                int upper = Bits.squeeze(waiterImages[symmetry << Band.LANE_BITS] & ~255, OrbitTable.free(entry));
+                start += Subsets.rank(upper | lowest, waiterMen);
+            }
+            starts[items[i]] = start;
         }
     }
 
-    private int column(int waiterImage, int free) {
-        return Subsets.rank(Bits.squeeze(waiterImage, free), waiterMen);
+    private boolean keepsLowByte(int symmetry) {
+        return (keepLowByte >>> symmetry & 1) != 0;
     }
 
     private void copyCaptures(int taken, int count) {
         int[] shifts = captures[taken - 1].shifts;
         for (int i = 0; i < count; i++) {
-            cells[i] = firstCells[items[i]] - shifts[OrbitTable.row(entries[items[i]])];
+            cells[i] = starts[items[i]] - shifts[OrbitTable.row(entries[items[i]])];
         }
-        copy(captures[taken - 1].scores, cells, count, values[taken]);
+        copy(captures[taken - 1].scores, count, values[taken]);
         for (int i = 0; closers.length > 0 && i < count; i++) {
-            closers[taken - 1].set(items[i], Captures.closers(space.mechanics, band.men[items[i]], taken));
+            closers[taken - 1].set(items[i], closingMen[i]);
         }
     }
 
-    private void copy(byte[] source, int[] sourceCells, int count, byte[] plane) {
-        // The processor looks only so many instructions ahead, so each one more in this loop is fewer misses at once.
-        for (int i = 0; i < count; i++) {
-            firstValues[i] = source[sourceCells[i]];
+    private void copy(byte[] source, int count, byte[] plane) {
+        // Java has no prefetch, so this reads both ends of each stretch, and keeps their sum from being optimised away.
+        int sum = 0;
+        for (int i = 0, last = source.length - 1; i < count; i++) {
+            sum += source[cells[i]] + source[Math.min(last, cells[i] + USUAL_STRETCH)];
         }
+        prefetched = sum;
         for (int i = 0; i < count; i++) {
-            copyRun(items[i], source, sourceCells[i], firstValues[i], plane);
+            copyRun(items[i], source, cells[i], plane);
         }
     }
 
-    private void copyRun(int item, byte[] source, int firstCell, byte firstValue, byte[] plane) {
+    private void copyRun(int item, byte[] source, int start, byte[] plane) {
         int[] runs = band.runs;
         int base = band.baseRanks[item] * ByteLanes.COUNT;
         int at = band.runStarts[band.men[item] & 255];
         int end = band.runStarts[(band.men[item] & 255) + 1];
-        plane[base + (runs[at] >>> Band.LANE_BITS)] = firstValue;
-        if (at + 1 == end) {
-            return;
-        }
         int symmetry = OrbitTable.firstSymmetry(entries[item]);
         int free = OrbitTable.free(entries[item]);
         int images = symmetry << Band.LANE_BITS;
-        int firstImage = waiterImages[images | (runs[at] & Band.LANE_MASK)];
-        if ((keepLowByte >>> symmetry & 1) != 0) {
-            // The lanes' columns differ only by what the lowest byte adds to a rank.
-            int start = firstCell - Subsets.rankWithinByte(firstImage, free);
-            while (++at != end) {
+        if (keepsLowByte(symmetry)) {
+            do {
                 int image = waiterImages[images | (runs[at] & Band.LANE_MASK)];
                 plane[base + (runs[at] >>> Band.LANE_BITS)] = source[start + Subsets.rankWithinByte(image, free)];
-            }
+            } while (++at != end);
         } else {
-            int start = firstCell - column(firstImage, free);
-            while (++at != end) {
-                int image = waiterImages[images | (runs[at] & Band.LANE_MASK)];
-                plane[base + (runs[at] >>> Band.LANE_BITS)] = source[start + column(image, free)];
-            }
+            do {
+                int image = Bits.squeeze(waiterImages[images | (runs[at] & Band.LANE_MASK)], free);
+                plane[base + (runs[at] >>> Band.LANE_BITS)] = source[start + Subsets.rank(image, waiterMen)];
+            } while (++at != end);
         }
     }
 }

@@ -1,21 +1,26 @@
 package dev.morris.retrograde;
 
 import dev.morris.index.Sector;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 
 /** A bit for each cell of a sector. Each row has its own words, so a row's owner needs no atomic access. */
 final class Marks {
-    private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
+    /** The bitmap is locked in this many stripes, while other rows' owners set its bits. */
+    private static final int STRIPES = 16;
 
     private final int wordsInRow;
     private final long[] words;
     private final boolean[] rowIsMarked;
+    private final Object[] locks = new Object[STRIPES];
+    private final int stripeShift;
 
     Marks(Sector sector) {
         wordsInRow = wordsInRow(sector);
         words = new long[sector.rows() * wordsInRow];
         rowIsMarked = new boolean[sector.rows()];
+        stripeShift = Integer.SIZE - Integer.numberOfLeadingZeros((sector.rows() - 1) / STRIPES);
+        for (int stripe = 0; stripe < STRIPES; stripe++) {
+            locks[stripe] = new Object();
+        }
     }
 
     static long bytes(Sector sector) {
@@ -26,29 +31,6 @@ final class Marks {
         return (sector.columns() + 63) / 64;
     }
 
-    /** The number of a cell's bit, for {@link #setAll}; the row counts as marked from now on. */
-    int claim(int row, int column) {
-        // Writing only when it changes keeps the flags' cache lines shared between threads.
-        if (!rowIsMarked[row]) {
-            rowIsMarked[row] = true;
-        }
-        return row * wordsInRow * 64 + column;
-    }
-
-    /** Sets bits in any rows, while other threads do the same. Overwrites {@code bits}. */
-    void setAll(int[] bits, int count) {
-        // An atomic write waits for its cache miss, so plain reads first fetch all the words side by side.
-        int unset = 0;
-        for (int i = 0; i < count; i++) {
-            int bit = bits[i];
-            bits[unset] = bit;
-            unset += (int) (~words[bit >>> 6] >>> bit) & 1;
-        }
-        for (int i = 0; i < unset; i++) {
-            long unused = (long) WORDS.getAndBitwiseOr(words, bits[i] >>> 6, 1L << bits[i]);
-        }
-    }
-
     void set(int row, int column) {
         words[row * wordsInRow + (column >>> 6)] |= 1L << column;
     }
@@ -57,7 +39,8 @@ final class Marks {
         return (words[row * wordsInRow + (column >>> 6)] >>> column & 1) != 0;
     }
 
-    boolean isClaimed(int row) {
+    /** Whether a {@link Sender} has marked a cell of the row since it was last drained. */
+    boolean isMarked(int row) {
         return rowIsMarked[row];
     }
 
@@ -75,5 +58,58 @@ final class Marks {
             }
         }
         return count;
+    }
+
+    /**
+     * One thread's way to mark cells of any rows, while other threads do the same. An atomic write for each would wait
+     * for its cache miss. So marks are collected by stripe, and written under one lock in a loop whose misses overlap.
+     */
+    static final class Sender {
+        private static final int BATCH = 512;
+
+        private final int[] bits = new int[STRIPES * BATCH];
+        private final int[] counts = new int[STRIPES];
+        private Marks target;
+
+        Sender(Marks target) {
+            this.target = target;
+        }
+
+        /** Takes another target, which it may only after a {@link #flush}. */
+        Sender to(Marks marks) {
+            target = marks;
+            return this;
+        }
+
+        void mark(int row, int column) {
+            // Writing only when it changes keeps the flags' cache lines shared between threads.
+            if (!target.rowIsMarked[row]) {
+                target.rowIsMarked[row] = true;
+            }
+            int stripe = row >>> target.stripeShift;
+            int count = counts[stripe]++;
+            bits[stripe * BATCH + count] = row * target.wordsInRow * 64 + column;
+            if (count == BATCH - 1) {
+                flush(stripe);
+            }
+        }
+
+        void flush() {
+            for (int stripe = 0; stripe < STRIPES; stripe++) {
+                if (counts[stripe] > 0) {
+                    flush(stripe);
+                }
+            }
+        }
+
+        private void flush(int stripe) {
+            long[] words = target.words;
+            synchronized (target.locks[stripe]) {
+                for (int at = stripe * BATCH, end = at + counts[stripe]; at < end; at++) {
+                    words[bits[at] >>> 6] |= 1L << bits[at];
+                }
+            }
+            counts[stripe] = 0;
+        }
     }
 }

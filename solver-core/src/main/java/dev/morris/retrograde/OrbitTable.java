@@ -43,7 +43,18 @@ final class OrbitTable {
     }
 
     long entry(int set) {
-        return entries[Subsets.rank(set, size)];
+        return entries[rank(set)];
+    }
+
+    int rank(int set) {
+        return Subsets.rank(set, size);
+    }
+
+    /** Reads many entries in a loop short enough for their cache misses to overlap. */
+    void entries(int[] ranks, int count, long[] out) {
+        for (int i = 0; i < count; i++) {
+            out[i] = entries[ranks[i]];
+        }
     }
 
     static int row(long entry) {

@@ -16,6 +16,17 @@ public final class PerWorker<T> {
         this.maker = maker;
     }
 
+    /** Those that workers have made so far. */
+    public List<T> made() {
+        List<T> present = new ArrayList<>();
+        for (T each : made) {
+            if (each != null) {
+                present.add(each);
+            }
+        }
+        return present;
+    }
+
     public T get(int worker) {
         T own = made.get(worker);
         if (own == null) {

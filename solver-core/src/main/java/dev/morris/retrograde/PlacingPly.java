@@ -62,27 +62,37 @@ final class PlacingPly implements OnePly {
         int most = arrivals.closers.length;
         long givesOne = lanesThatGive(1, firstLane);
         long givesTwo = lanesThatGive(2, firstLane);
-        int firstMan = plane * Byte.SIZE;
-        int count = Math.min(Byte.SIZE, men - firstMan);
-        boolean plain = most < 2 && bannedPoints == 0;
+        int count = Math.min(Byte.SIZE, men - plane * Byte.SIZE);
         for (int arrival = 0, at = band.place(firstLane, 0); arrival < band.sets; arrival++, at += ByteLanes.COUNT) {
+            int first = arrival * men + plane * Byte.SIZE;
             long quiet = Code.scores(ByteLanes.read(arrivals.values[0], at));
             long one = most < 1 ? 0 : ByteLanes.read(arrivals.values[1], at);
             long takesOne = most < 1 ? 0 : ByteLanes.read(arrivals.closers[0].planes[plane], at) & givesOne;
-            long two = most < 2 ? 0 : ByteLanes.read(arrivals.values[2], at);
-            long takesTwo = most < 2 ? 0 : ByteLanes.read(arrivals.closers[1].planes[plane], at) & givesTwo;
-            long isBanned = bannedPoints == 0 ? 0 : ByteLanes.read(banned.planes[plane], at);
-            for (int origin = arrival * men + firstMan, end = origin + count; origin != end; origin++) {
-                long scores = ByteLanes.choose(takesOne & ByteLanes.LOW_BITS, one, quiet);
-                takesOne >>>= 1;
-                if (!plain) {
-                    scores = ByteLanes.choose(takesTwo & ByteLanes.LOW_BITS, two, scores);
-                    scores = ByteLanes.choose(isBanned & ByteLanes.LOW_BITS, Code.NO_MOVE_SCORE, scores);
-                    takesTwo >>>= 1;
-                    isBanned >>>= 1;
-                }
-                best[origins[origin]] = ByteLanes.max(best[origins[origin]], scores);
+            if (most < 2 && bannedPoints == 0) {
+                offer(first, first + count, takesOne, one, quiet);
+                continue;
             }
+            long allowed = bannedPoints == 0 ? -1 : ~ByteLanes.read(banned.planes[plane], at);
+            long takesTwo = most < 2 ? 0 : ByteLanes.read(arrivals.closers[1].planes[plane], at) & givesTwo;
+            offer(first, first + count, allowed & ~takesOne, quiet, Code.NO_MOVE_SCORE);
+            offer(first, first + count, allowed & takesOne & ~takesTwo, one, Code.NO_MOVE_SCORE);
+            if (takesTwo != 0) {
+                offer(
+                        first,
+                        first + count,
+                        allowed & takesTwo,
+                        ByteLanes.read(arrivals.values[2], at),
+                        Code.NO_MOVE_SCORE);
+            }
+        }
+    }
+
+    /** Offers each of some origins one of two scores, by the flag of the man that it lacks. */
+    private void offer(int from, int to, long flags, long ifSet, long ifClear) {
+        long rest = flags;
+        for (int at = from; at != to; at++, rest >>>= 1) {
+            int column = origins[at];
+            best[column] = ByteLanes.max(best[column], ByteLanes.choose(rest & ByteLanes.LOW_BITS, ifSet, ifClear));
         }
     }
 

@@ -21,6 +21,8 @@ import dev.morris.index.Subsets;
  * column too.
  */
 final class Row {
+    static final int BATCH = 256;
+
     final Sector sector;
 
     /** Whether men hop or fly, so that the edges do not tell their moves. */
@@ -37,6 +39,9 @@ final class Row {
     /** The waiter's men under each symmetry. */
     final int[] waiterImages = new int[SymmetrySearch.MOST_SYMMETRIES];
 
+    /** By column. */
+    final int[] squeezedSets;
+
     int waiter;
     int free;
     int firstCell;
@@ -48,12 +53,14 @@ final class Row {
     private final Edges edges;
     private final Permutations symmetries;
     private final Orbits waiters;
-    private final int[] squeezedSets;
+
     private final int moverMen;
     private final int mostTakenInSector;
 
     private final boolean passes;
     private final int[] squeezedEnds = new int[Graph.MOST_STEPS];
+    private final int[] batchSets = new int[BATCH];
+    private final long[] batchEdges = new long[BATCH];
     private long openEdges;
 
     Row(Workspace space, Sector sector) {
@@ -116,16 +123,43 @@ final class Row {
         return mechanics.targets(from, men | waiter, flies);
     }
 
+    /** The edges that these men can slide along. */
+    long slides(int men) {
+        return edges.leaving(men) & openEdges;
+    }
+
     /** The slides, hops and flights of these men; one that captures counts once, whatever it takes. */
     int moveCount(int men) {
         if (!leaps) {
-            return Long.bitCount(edges.leaving(men) & openEdges);
+            return Long.bitCount(slides(men));
         }
         int count = 0;
         for (int rest = men; rest != 0; rest &= rest - 1) {
             count += Integer.bitCount(targets(men, Integer.numberOfTrailingZeros(rest)));
         }
         return count;
+    }
+
+    /** The quiet origins of a batch of arrivals, one after the other. Returns their number. */
+    int quietOrigins(int[] arrivals, int first, int count, int[] out) {
+        int found = 0;
+        if (leaps || passes) {
+            for (int i = 0; i < count; i++) {
+                int men = men(arrivals[first + i]);
+                found = quietOrigins(arrivals[first + i], men, men ^ closers(men), out, found);
+            }
+            return found;
+        }
+        // All edges are found first: the loop over them ends unpredictably, and then has little to redo.
+        for (int i = 0; i < count; i++) {
+            batchSets[i] = squeezedSets[arrivals[first + i]];
+            int men = Bits.spread(batchSets[i], free);
+            batchEdges[i] = slides(men) & ~edges.leaving(closers(men));
+        }
+        for (int i = 0; i < count; i++) {
+            found = slideOrigins(batchSets[i], batchEdges[i], out, found);
+        }
+        return found;
     }
 
     /** As {@link #origins}, for the men that took nothing. A blocked side that passes is its own origin. */
@@ -143,8 +177,12 @@ final class Row {
         if (leaps) {
             return leapOrigins(squeezed, men, moved, out, length);
         }
+        return slideOrigins(squeezed, slides(men) & edges.leaving(moved), out, length);
+    }
+
+    private int slideOrigins(int squeezed, long slides, int[] out, int length) {
         int end = length;
-        for (long rest = edges.leaving(men) & edges.leaving(moved) & openEdges; rest != 0; rest &= rest - 1) {
+        for (long rest = slides; rest != 0; rest &= rest - 1) {
             out[end++] = Subsets.rank(squeezed ^ squeezedEnds[Long.numberOfTrailingZeros(rest)], moverMen);
         }
         return end;

@@ -23,19 +23,16 @@ final class SlidingPair {
      * @param onSettled hears how many cells each ply has settled
      */
     static void solve(SlidingSector one, SlidingSector other, LongConsumer onSettled) {
-        Marks toOne = new Marks(one.sector);
-        Marks toOther = new Marks(other.sector);
-        chain(one, toOne, other, toOther, onSettled);
+        chain(one, other, onSettled);
         if (!other.equals(one)) {
-            chain(other, toOther, one, toOne, onSettled);
+            chain(other, one, onSettled);
         }
     }
 
-    private static void chain(
-            SlidingSector loser, Marks toLoser, SlidingSector winner, Marks toWinner, LongConsumer onSettled) {
+    private static void chain(SlidingSector loser, SlidingSector winner, LongConsumer onSettled) {
         for (int loss = Code.LOST; ; loss += 2) {
-            onSettled.accept(loser.settle(loss, toLoser, toWinner));
-            long wins = winner.settle(loss + 1, toWinner, toLoser);
+            onSettled.accept(loser.settle(loss, winner));
+            long wins = winner.settle(loss + 1, loser);
             onSettled.accept(wins);
             if (wins == 0 && !loser.agenda.hasFrom(loss + 2) && !winner.agenda.hasFrom(loss + 3)) {
                 return;

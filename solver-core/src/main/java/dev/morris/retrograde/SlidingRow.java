@@ -2,7 +2,6 @@ package dev.morris.retrograde;
 
 import dev.morris.InvalidInputException;
 import dev.morris.bitboard.Mechanics;
-import dev.morris.bitboard.SymmetrySearch;
 import dev.morris.index.Bits;
 import dev.morris.index.ByteLanes;
 import dev.morris.index.Code;
@@ -23,7 +22,7 @@ import java.util.Arrays;
  * Counters lie above every code, so "wins sooner than was known" is one comparison.
  */
 final class SlidingRow {
-    private static final int BATCH = 256;
+    private static final int BATCH = Row.BATCH;
 
     final Row row;
     final int exhausted;
@@ -39,9 +38,9 @@ final class SlidingRow {
     private final int[] arrivals;
     private final int[] settled;
     private final int[] origins;
-    private final int[] quietMen = new int[BATCH];
+
     private final long[] entries = new long[BATCH];
-    private final int[] men = new int[BATCH];
+    private final int[] ranks = new int[BATCH];
 
     SlidingRow(Workspace space, SlidingSector shared) {
         Sector sector = shared.sector;
@@ -59,7 +58,7 @@ final class SlidingRow {
         // One spare slot, as the loops below write an entry first and decide afterwards whether it counts.
         this.arrivals = new int[columns + 1];
         this.settled = new int[columns + 1];
-        this.origins = new int[BATCH * Math.max(row.mostMoves, SymmetrySearch.MOST_SYMMETRIES)];
+        this.origins = new int[BATCH * row.mostMoves];
     }
 
     /** For a row whose waiter has already won. */
@@ -129,11 +128,11 @@ final class SlidingRow {
      * Settles the cells whose value is {@code code}: those that an exit decided, and those that the arrivals in the
      * inbox decide. Marks them in the outbox as arrivals for the other side, and returns their number.
      */
-    int settle(int rowNumber, int code, Marks inbox, Marks outbox) {
+    int settle(int rowNumber, int code, Marks inbox, Marks.Sender outbox) {
         row.select(rowNumber);
         int due = agenda.has(rowNumber, code) ? ByteLanes.findAll(cells, row.firstCell, columns, code, settled) : 0;
         int count = due;
-        if (inbox.isClaimed(rowNumber)) {
+        if (inbox.isMarked(rowNumber)) {
             count = unmove(inbox.drain(rowNumber, arrivals), fitting(code), due);
             count = Code.isLoss(code) ? lose(rowNumber, due, count, code) : count;
         }
@@ -145,35 +144,24 @@ final class SlidingRow {
 
     private int unmove(int arrivalCount, int code, int settledCount) {
         int count = settledCount;
+
         for (int first = 0; first < arrivalCount; first += BATCH) {
-            int found = findQuietOrigins(first, Math.min(BATCH, arrivalCount - first));
+            int found = row.quietOrigins(arrivals, first, Math.min(BATCH, arrivalCount - first), origins);
             count = Code.isLoss(code) ? countDown(found, count) : win(found, code, count);
         }
         return count;
-    }
-
-    /** Works out all the men first: the loop over their edges ends unpredictably, and then has little to redo. */
-    private int findQuietOrigins(int first, int count) {
-        for (int i = 0; i < count; i++) {
-            men[i] = row.men(arrivals[first + i]);
-            quietMen[i] = men[i] ^ row.closers(men[i]);
-        }
-        int found = 0;
-        for (int i = 0; i < count; i++) {
-            found = row.quietOrigins(arrivals[first + i], men[i], quietMen[i], origins, found);
-        }
-        return found;
     }
 
     /** Gives the origins a win, and lists those for which it is news. No branch depends on the data. */
     private int win(int originCount, int code, int settledCount) {
         int count = settledCount;
         for (int i = 0; i < originCount; i++) {
-            int cell = row.firstCell + origins[i];
+            int origin = origins[i];
+            int cell = row.firstCell + origin;
             int known = cells[cell] & 255;
             int sooner = (code - known) >> 31;
             cells[cell] = (byte) (known + ((code - known) & sooner));
-            settled[count] = origins[i];
+            settled[count] = origin;
             count -= sooner;
         }
         return count;
@@ -183,11 +171,12 @@ final class SlidingRow {
     private int countDown(int originCount, int settledCount) {
         int count = settledCount;
         for (int i = 0; i < originCount; i++) {
-            int cell = row.firstCell + origins[i];
+            int origin = origins[i];
+            int cell = row.firstCell + origin;
             int known = cells[cell] & 255;
             int left = known - ((exhausted - known) >>> 31);
             cells[cell] = (byte) left;
-            settled[count] = origins[i];
+            settled[count] = origin;
             count += ((left ^ exhausted) - 1) >>> 31;
         }
         return count;
@@ -237,21 +226,19 @@ final class SlidingRow {
     }
 
     /** Marks a batch of settled cells in the other side's rows, in every column that holds their position. */
-    private void handOver(int first, int count, Marks outbox) {
+    private void handOver(int first, int count, Marks.Sender outbox) {
         for (int i = 0; i < count; i++) {
-            entries[i] = moverOrbits.entry(row.men(settled[first + i]));
+            ranks[i] = moverOrbits.rank(row.men(settled[first + i]));
         }
-        int marks = 0;
+        moverOrbits.entries(ranks, count, entries);
         for (int i = 0; i < count; i++) {
             long entry = entries[i];
             int rest = OrbitTable.symmetries(entry);
             do {
-                origins[marks++] =
-                        outbox.claim(OrbitTable.row(entry), partnerColumn(entry, Integer.numberOfTrailingZeros(rest)));
+                outbox.mark(OrbitTable.row(entry), partnerColumn(entry, Integer.numberOfTrailingZeros(rest)));
                 rest &= rest - 1;
             } while (rest != 0);
         }
-        outbox.setAll(origins, marks);
     }
 
     /** Turns what is still undecided into draws. */

@@ -20,8 +20,15 @@ final class SlidingSector {
     /** The cells that have a capture or a placement that loses. */
     final Marks losingExits;
 
+    /**
+     * The arrivals that the partner has just settled, by the lowest bit of their code. A sector that is its own partner
+     * marks those of one ply while it reads those of the ply before, and so needs two.
+     */
+    private final Marks[] inboxes;
+
     private final Workspace space;
     private final PerWorker<SlidingRow> views;
+    private final PerWorker<Marks.Sender> senders;
     private final int[] activeRows;
 
     SlidingSector(Workspace space, Exits exits, byte @Nullable [] placements) {
@@ -33,6 +40,9 @@ final class SlidingSector {
         this.cells = space.arrays.create(sector);
         this.agenda = new Agenda(sector.rows());
         this.losingExits = new Marks(sector);
+        Marks inbox = new Marks(sector);
+        this.inboxes = new Marks[] {inbox, sector.after(Action.MOVE).equals(sector) ? new Marks(sector) : inbox};
+        this.senders = new PerWorker<>(space.workers, () -> new Marks.Sender(inbox));
         this.views = new PerWorker<>(space.workers, () -> new SlidingRow(space, this));
         this.activeRows = new int[sector.rows()];
     }
@@ -47,20 +57,26 @@ final class SlidingSector {
     }
 
     /** Settles the cells that have this code, and returns their number. */
-    long settle(int code, Marks inbox, Marks outbox) {
+    long settle(int code, SlidingSector partner) {
+        Marks inbox = inboxes[(code - 1) & 1];
+        Marks outbox = partner.inboxes[code & 1];
         int active = 0;
         for (int row = 0; row < sector.rows(); row++) {
             activeRows[active] = row;
-            active += inbox.isClaimed(row) || agenda.has(row, code) ? 1 : 0;
+            active += inbox.isMarked(row) || agenda.has(row, code) ? 1 : 0;
         }
         AtomicLong settled = new AtomicLong();
         space.workers.forEach(active, (worker, from, to) -> {
+            Marks.Sender sender = senders.get(worker).to(outbox);
             long count = 0;
             for (int i = from; i < to; i++) {
-                count += views.get(worker).settle(activeRows[i], code, inbox, outbox);
+                count += views.get(worker).settle(activeRows[i], code, inbox, sender);
             }
             settled.addAndGet(count);
         });
+        for (Marks.Sender sender : senders.made()) {
+            sender.flush();
+        }
         return settled.get();
     }
 

@@ -16,8 +16,8 @@ import java.util.Arrays;
  * </pre>
  */
 public final class StripEncoder {
-    /** The sample has about this many strips: more would cost time, and save less than a thousandth. */
-    private static final int SAMPLED_STRIPS = 4096;
+    /** The sample has about this many strips: more would cost time, and save next to nothing. */
+    private static final int SAMPLED_STRIPS = 8192;
 
     /** Multiplying by this gathers the lowest bit of each byte in the top byte. */
     private static final long GATHER = 0x0102040810204080L;

@@ -103,8 +103,7 @@ final class SectorTransfer {
                 encoders.get(worker).count(sector, strip, cells, counts.get(worker));
             }
         });
-        for (int worker = 0; worker < workers.count(); worker++) {
-            int[] part = counts.get(worker);
+        for (int[] part : counts.made()) {
             for (int token = 0; token < total.length; token++) {
                 total[token] += part[token];
             }
