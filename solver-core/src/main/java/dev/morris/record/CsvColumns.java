@@ -16,9 +16,10 @@ import java.util.regex.Pattern;
 final class CsvColumns {
     private static final String CURE = "; head them White and Black, or Ply and Move";
     private static final Pattern MOVE = Pattern.compile("x?[a-w]\\d\\d?(?:[-x ]++[a-w]\\d\\d?){0,3}[!?]*");
-    private static final Pattern MOVETEXT =
-            Pattern.compile("(?<![\\p{L}&&[^x]])[a-w]\\d|^[01][-:][01]$|^1/2-|^\\*$|resign");
+    private static final Pattern RESULT = Pattern.compile("[01][-:][01]|1/2-1/2|(?:white|black) resign\\w*+");
+    private static final Pattern NUMBERED_LINE = Pattern.compile("\\d++[.) ] *+\\w.*");
     private static final Pattern WHOLE_NUMBER = Pattern.compile("(\\d{1,9})(?:\\.0*)?");
+    private static final Pattern REMARKS = Pattern.compile("(?:comment|remark|note|alternative)s?|best");
     private static final Pattern RULED = Pattern.compile("[-:= ]*+");
     private static final Pattern NAMED_SIDE = Pattern.compile("(?i)[^(]*+\\((.+)\\)\\s*+");
 
@@ -74,7 +75,9 @@ final class CsvColumns {
         int known = cells.size() - header.count(Column.UNKNOWN) - Collections.frequency(header.headings, "");
         boolean named = header.has(Column.MOVE)
                 || header.has(Column.COUNTER)
-                || (known > 1 && (header.has(Column.WHITE) || header.has(Column.TO)));
+                || (known > 1 && (header.has(Column.WHITE) || header.has(Column.TO)))
+                || (header.count(Column.UNKNOWN) == 2
+                        && header.headings.stream().anyMatch(REMARKS.asMatchPredicate()));
         boolean hasNumber = header.headings.stream().anyMatch(WHOLE_NUMBER.asMatchPredicate());
         return named && cells.size() > 1 && !hasNumber ? Optional.of(header) : Optional.empty();
     }
@@ -83,14 +86,12 @@ final class CsvColumns {
         return columns.size() > 2 && !has(Column.UNKNOWN) && has(Column.REMARK) && namesMoves();
     }
 
-    /** A row's tokens, or empty if it is too short for a row and does not begin like one. */
+    /** A row's tokens, or empty if it is a title or a line of a list, and no row. */
     Optional<List<Token>> tokens(List<String> row, long line) {
         List<String> cells = new ArrayList<>(row.stream().map(Movetext::plain).toList());
-        boolean isListed =
-                columns.get(0) == Column.COUNTER || (!settled && !columns.get(0).holdsMoves());
-        if (cells.size() < columns.size()
-                && isListed
-                && MOVETEXT.matcher(cells.get(0)).find()) {
+        boolean alone =
+                cells.size() == 1 && !columns.get(0).holdsMoves() && (!settled || columns.get(0) == Column.COUNTER);
+        if (alone || (cells.size() != columns.size() && isNumberedLine(cells.get(0)))) {
             return Optional.empty();
         }
         List<Token> tokens = new ArrayList<>();
@@ -112,6 +113,9 @@ final class CsvColumns {
             if (!games.add(id)) {
                 tokens.add(new Token(Kind.FAULT, "the rows of game " + Text.quote(id) + " are not together", line));
             }
+        }
+        if (has(Column.GAME) && game.isEmpty()) {
+            tokens.add(new Token(Kind.FAULT, "the first row does not say which game it belongs to", line));
         }
         addMoves(cells, line, tokens);
         if (cells.stream().skip(columns.size()).anyMatch(cell -> !cell.isEmpty())) {
@@ -179,9 +183,9 @@ final class CsvColumns {
                 number += cell.equals("black") ? " black" : " white";
             } else if ((column == Column.COUNTER
                             || (column == Column.UNKNOWN && !has(Column.COUNTER) && has(Column.BLACK)))
-                    && MOVE.matcher(cell).matches()) {
+                    && (MOVE.matcher(cell).matches() || (column == Column.COUNTER && isNumberedLine(cell)))) {
                 tokens.add(new Token(Kind.FAULT, Text.quote(cell) + " is not in a column of moves" + CURE, line));
-            } else if (column == Column.COUNTER && MOVETEXT.matcher(cell).find()) {
+            } else if (column == Column.COUNTER && RESULT.matcher(cell).matches()) {
                 number = cell;
             }
         }
@@ -190,6 +194,11 @@ final class CsvColumns {
             tokens.addAll(lexer.tokens(text.toString(), line));
             tokens.addAll(lexer.finish());
         }
+    }
+
+    private static boolean isNumberedLine(String cell) {
+        return NUMBERED_LINE.matcher(cell).matches()
+                && !WHOLE_NUMBER.matcher(cell).matches();
     }
 
     private boolean namesMoves() {

@@ -144,7 +144,7 @@ final class GameParser {
         for (Token token : movetext) {
             // Some programs write "1. *" for a game without moves.
             boolean number = token.isNumber() && !(concluded && token.text().equals("1"));
-            if (number || (token.kind() == Kind.VARIATION && (firstOfMoves != null || !concluded))) {
+            if (number || token.kind() == Kind.VARIATION) {
                 throw playback.refuse(
                         token, "there is no move in a known notation; a move is written as in a1 or a1-a4");
             }

@@ -22,14 +22,6 @@ final class Lexer {
     private static final Pattern NUMBERED = Pattern.compile("[\\s\uFEFF]*+\\d++[.)]");
     private static final Pattern LAST_OF_GAME = Pattern.compile("(?:^|\\*|1-0|0-1|1/2)\\s*+$");
 
-    /** After a semicolon: words, other than those that movetext has. */
-    private static final Pattern PROSE = Pattern.compile(
-            "(?i); *+(?!(?:(?:white|black):? ++)?(?:pass\\b|[a-z]\\d|resign\\w*+\\W*+$))\\p{L}{3}[^;]*+");
-
-    private static final Pattern DIGIT = Pattern.compile("\\d");
-    private static final Pattern ENDS_WITH_MOVE = Pattern.compile("(?i)[a-w]\\d\\d?[!? ]*+$");
-    private static final Pattern MOVE_AHEAD = Pattern.compile("(?i); *+(?:\\p{L}++ )?[a-w]\\d");
-
     private static final Pattern TAG_NAME = Pattern.compile("\\[\\s*+([A-Za-z]\\w*+)\\s*+([\"\u201C\u201D\u201E])?");
     private static final Pattern TAG_VALUE =
             Pattern.compile("((?:\\\\.|[^\"\u201C\u201D]|.(?!\\s*+]))*+).\\s*+]", Pattern.DOTALL);
@@ -45,11 +37,7 @@ final class Lexer {
     /** Whether a line of this game has begun with a move number. */
     private boolean numbered;
 
-    /** What semicolons have done between this game's moves. */
-    private boolean separates;
-
-    private boolean comments;
-
+    private Semicolons semicolons = new Semicolons();
     private boolean inComment;
     private long variationDepth;
     private long openedOnLine;
@@ -103,38 +91,31 @@ final class Lexer {
                 flush();
                 at = readTag(tag, text) - 1;
             } else if (c == ';' && !inComment && !separated && opensComment(text, at)) {
-                comments |= ENDS_WITH_MOVE.matcher(movetext).find();
-                flush();
-                if (!tokens.isEmpty() && isMoveAhead(text, at)) {
-                    tokens.add(new Token(Kind.COMMENTED_MOVE, "", line));
-                }
-                break;
+                return;
             } else {
-                separates |= c == ';' && !isAside() && !separated && isMoveAhead(text, at);
                 separated |= c == ';' && !inComment;
                 movetext.append(isSkipped(c) ? ' ' : c);
             }
         }
         flush();
-        if (separates && comments) {
-            tokens.add(new Token(Kind.FAULT, "semicolons both separate moves and open comments; use {braces}", line));
-            comments = false;
-        }
     }
 
-    private static boolean isMoveAhead(String text, int at) {
-        return MOVE_AHEAD.matcher(text).region(at, text.length()).lookingAt();
-    }
-
+    /** Whether the semicolon here opens a comment. If so, the line's tokens are complete. */
     private boolean opensComment(String text, int at) {
-        boolean isNumbered = numbered || NUMBERED.matcher(movetext).lookingAt();
-        boolean leadsLine = text.substring(0, at).isBlank();
-        if (pgn && (isNumbered || leadsLine || Character.isWhitespace(text.charAt(at - 1)))) {
-            return true;
+        String after = text.substring(at + 1);
+        numbered |= NUMBERED.matcher(movetext).lookingAt();
+        boolean opens = semicolons.opensComment(text.substring(0, at), after, pgn, numbered);
+        if (semicolons.doBoth()) {
+            tokens.add(new Token(Kind.FAULT, "semicolons both separate moves and open comments; use {braces}", line));
+            semicolons = new Semicolons();
         }
-        // Without move numbers, nothing would notice a move that the comment hid.
-        return PROSE.matcher(text).region(at, text.length()).matches()
-                && (isNumbered || leadsLine || !DIGIT.matcher(text).find(at));
+        if (opens) {
+            flush();
+            if (!tokens.isEmpty() && Semicolons.beginsWithMove(after)) {
+                tokens.add(new Token(Kind.COMMENTED_MOVE, "", line));
+            }
+        }
+        return opens;
     }
 
     private boolean isSkipped(char c) {
@@ -185,8 +166,7 @@ final class Lexer {
 
     private void beginGame() {
         numbered = false;
-        separates = false;
-        comments = false;
+        semicolons = new Semicolons();
     }
 
     /** A tag that sets up the game counts even without its quotes, so that it is refused and not taken for a title. */

@@ -15,8 +15,8 @@ final class Movetext {
     private static final String END = "(?![^" + SEPARATORS + ".!?+#$])";
     private static final String COORDINATE = "[a-wyz]\\d{1,3}+";
     private static final String NUMBER = "\\d{1,9}+";
-    private static final String CAPTURE = "x *+(?:" + COORDINATE + "|" + NUMBER + ")" + END;
-    private static final String MOVE_END = "(?:" + END + "|(?=" + CAPTURE + "))";
+    private static final String CAPTURE = "x *+(?:" + COORDINATE + "|" + NUMBER + ")";
+    private static final String MOVE_END = "(?=(?:" + CAPTURE + "){0,2}+" + END + ")";
     private static final String DASH = " *+(?:-{1,2}+>?+|\u2192) *+";
     private static final String HALF = "(?:1[/\u2044]2|0[.,]5)";
 
@@ -27,7 +27,7 @@ final class Movetext {
             ignored("[" + SEPARATORS + "]++"),
             rule(Kind.MOVE, COORDINATE + "(?:(?:" + DASH + ")?+" + COORDINATE + ")?+" + MOVE_END, Movetext::joined),
             rule(Kind.MOVE, "pass" + END, text -> text),
-            rule(Kind.CAPTURE, CAPTURE, text -> joined(text.substring(1))),
+            rule(Kind.CAPTURE, CAPTURE + MOVE_END, text -> joined(text.substring(1))),
             rule(Kind.WORD, "\\d{4}[-./]\\d\\d?[-./]\\d\\d?|\\d\\d?[-./]\\d\\d?[-./]\\d{4}", text -> text),
             rule(Kind.RESULT, "(?:1 *+- *+0|1:0)" + END, text -> Tags.WHITE_WINS),
             rule(Kind.RESULT, "(?:0 *+- *+1|0:1)" + END, text -> Tags.BLACK_WINS),

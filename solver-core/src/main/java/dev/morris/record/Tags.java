@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,8 @@ final class Tags {
 
     private static final Pattern FIELD =
             Pattern.compile("(?i)\\G" + KEY + "[ \"]*+(.{1,200}?)(?=\\b" + KEY + "|[,;\" ]*+$)");
+    private static final Pattern POSITION_LINE =
+            Pattern.compile("(?i)\\s*+(?:(?:position|fen):?\\s++)?([wb.*@o]++/[wb.*@o]++/[wb.*@o/]++ .*)");
     private static final Pattern EMPTY_CELLS = Pattern.compile("(?<![,; ])[,; ]++$");
 
     private final List<Token> setUp = new ArrayList<>();
@@ -77,13 +80,16 @@ final class Tags {
         return true;
     }
 
-    /** Keeps the fields of a line such as "White: Alice", or else the first such line as the title. */
+    /** Keeps a line's position, or its fields such as "White: Alice", or else the first such line as the title. */
     void putTitle(String text, long line) {
         String visible = text.replace("\uFEFF", "");
         List<MatchResult> fields =
                 FIELD.matcher(visible.replace('\t', ',')).results().toList();
         fields.forEach(field -> put(new Token(Kind.TAG, field.group(1), field.group(2), line)));
-        if (fields.isEmpty()) {
+        Matcher position = POSITION_LINE.matcher(visible);
+        if (position.matches()) {
+            put(new Token(Kind.TAG, POSITION, position.group(1), line));
+        } else if (fields.isEmpty()) {
             others.putIfAbsent(TITLE, clean(EMPTY_CELLS.matcher(clean(visible)).replaceFirst("")));
         }
     }

@@ -23,10 +23,14 @@ final class Fuzzing {
         try {
             parser.accept(variant, Arrays.copyOf(input, last));
         } catch (InvalidInputException refusal) {
-            String message = refusal.getMessage();
-            if (message.length() > LONGEST_MESSAGE || !message.equals(Text.printable(message))) {
-                throw new AssertionError("the message is not one short, printable line", refusal);
-            }
+            checkMessage(refusal);
+        }
+    }
+
+    static void checkMessage(InvalidInputException refusal) {
+        String message = refusal.getMessage();
+        if (message.length() > LONGEST_MESSAGE || !message.equals(Text.printable(message))) {
+            throw new AssertionError("the message is not one short, printable line", refusal);
         }
     }
 }

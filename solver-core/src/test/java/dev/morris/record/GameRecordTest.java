@@ -18,16 +18,28 @@ import org.junit.jupiter.api.Test;
 /** Records are parsed from a position, and written so that they read back as they were. */
 class GameRecordTest {
     private static final Position CENTRE = THREE.start().play("b2");
+    private static final Variant EVERY_OPTION = Variant.parse("""
+            men = 5
+            lines = a19 l19 w19, a10 l10 w10, a1 l1 w1, a1 a10 a19, l1 l10 l19, w1 w10 w19
+            paths = w1 u3 s5
+            jumps = yes
+            move-while-placing = yes
+            double-mill = two
+            blocked = passes
+            banned-openings = l10
+            """);
 
     @Property(seed = "1", tries = 200)
     void aSavedGameReadsBack(@ForAll long seed, @ForAll String name) {
         Random random = new Random(seed);
         Variant variant = Variant.all().get(random.nextInt(Variant.all().size()));
+        variant = random.nextBoolean() ? variant : EVERY_OPTION;
         Position start = playedOn(Game.of(variant), random.nextInt(3), random).position();
         Game game = playedOn(Game.from(start), random.nextInt(120), random);
         GameRecord saved = GameRecord.of(game).withTag("White", name + "\\\"] { ”] “ ]\\”");
         GameRecord read = GameRecord.parse(variant.start(), saved.toString());
         assertEquals(game, read.game());
+        assertEquals(game, GameRecord.parse(saved.toString()).game());
         assertEquals(saved.tags().get("White"), read.tags().get("White"));
     }
 

@@ -60,6 +60,10 @@ class RecordReaderTest {
                 "1. Bundesliga\n1. a5 b4 ; better was a1\n2. c5 c4 3. e5!xb4 d4",
                 "[Variant \"six\"]\na5;b4;c5;c4;e5xb4;d4",
                 "[Event \"x\"]\n; good, move\n1. a5 b4 ; a1 e1 {\n2. c5 c4;e1 (\n3. e5xb4 {a1\n[Event \"y\"] ; e1} d4 * ; a1\n;e1",
+                "; 1. a1 e1\n1. a5 b4 ; c5 comes next; really\n2. c5 c4 ; :)\n3. e5xb4 d4 *",
+                "1. a5 ; b4 ; 2. c5 ; c4 {forced}\n3. e5xb4 ; d4",
+                "Alice,Bob,Comment\na5,b4,c5\nc5,c4,\ne5xb4,d4,",
+                "White,Black\na5,b4\n2. c5 c4 {a, b, c} 3. e5xb4 d4",
                 "position startpos moves a5 b4 c5 c4 e5 xb4 d4",
                 "Move,Comment\na5,c5\nb4,\nc5,\"a \"\"b\"\"\n\n1. c\"\nc4\ne5xb4,\nd4,",
                 "No,White,Black,Threat\n1,a5,b4,c5\n2, c5, c4, \"e5, e1\"\n3,e5xb4,d4,\n1-0,,,",
@@ -160,6 +164,13 @@ class RecordReaderTest {
         assertEquals(
                 game.start(),
                 GameRecord.parse(NINE.start(), "position fen " + fen).end());
+    }
+
+    @Test
+    void aPositionAboveTheMovesIsNoTitle() {
+        assertEquals(
+                THREE.start().play("b2"),
+                read(THREE, ".../.W./... b 2 3\na1").get(0).start());
     }
 
     @Test

@@ -58,6 +58,9 @@ class RecordRefusalTest {
                     ¶[Position "... w"]             | line 2:                          | position
                     Move,White,Black                | the record                       | holds no moves
                     a5;oops¶c5;c4                   | line 2:                          | both separate moves
+                    Move,White,Black¶1,a5,b4¶cl     | line 3, move 2 for White (ply 3) | "cl" is not a move
+                    Game,Move¶,a5¶1,b4              | line 2:                          | which game
+                    [Event "x"]¶(3,8) (2,8) *       | line 2, move 1 for White (ply 1) | no move in a known notation
                     al¶b4                           | line 1, move 1 for White (ply 1) | "al" is not a move
                     1. oops¶b4                      | line 1, move 1 for White (ply 1) | "oops" is not a move
                     1. a5 b4¶2. oops¶¶1. a1         | line 2, move 2 for White (ply 3) | "oops" is not a move

@@ -3,7 +3,10 @@ package dev.morris.record;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.morris.oracle.Setups;
+import dev.morris.rules.Blocked;
+import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.Tablebase;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -11,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-/** Records that the first release saved open, whole, in every release. These files are never written again. */
+/** Records that a release saved open, whole, in every later one. These files are never written again. */
 class SavedRecordTest {
     private static GameRecord read(Variant variant, String name) throws IOException {
         try (InputStream in = SavedRecordTest.class.getResourceAsStream("/fixtures/" + name)) {
@@ -31,6 +34,26 @@ class SavedRecordTest {
                 "White wins, as Black has only two men",
                 game.result().orElseThrow().toString());
         assertEquals(Map.of("Black", "Player", "White", "Morris (hard)", "Seed", "1", "Result", "1-0"), game.tags());
+    }
+
+    @Test
+    void aGameThatCarriesItsRules() throws IOException {
+        GameRecord game;
+        try (InputStream in = SavedRecordTest.class.getResourceAsStream("/fixtures/house-rules-v2.txt")) {
+            game = new RecordReader(in).next().orElseThrow();
+        }
+        Variant variant = game.start().variant();
+        assertEquals("wide", variant.name());
+        assertEquals(Blocked.PASSES, variant.blocked());
+        assertEquals("l1 a19 w10 w1 l19 s5 a10 u3 l10xs5xw1 s5 l1-w1 pass w1-l1xs5", Records.moves(List.of(game)));
+        Review review = Review.of(Tablebase.of(variant), game);
+        assertEquals(Optional.of(Side.WHITE), review.result().orElseThrow().winner());
+        assertEquals(game.moves(), GameRecord.parse(review.annotated()).moves());
+
+        String retyped = "l1 a19 w10 w1 l19 s5 a10 u3 L10 xw1 x s5 s5 l1-w1; Pass; w1-l1xs5";
+        assertEquals(game.moves(), GameRecord.parse(variant.start(), retyped).moves());
+        String halfMade = "l1 a19 w10 w1 l19 s5 a10 u3 l10xw1";
+        assertEquals("l10xw1", Records.read(variant, halfMade).get(0).tags().get("HalfMove"));
     }
 
     @Test
