@@ -4,6 +4,7 @@ import dev.morris.play.Level;
 import dev.morris.play.Opponent;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
+import dev.morris.rules.Result;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.RatedMove;
@@ -75,7 +76,9 @@ public final class Matches {
 
     private Opponent opponent(String name) {
         Opponent opponent = Opponent.named(name);
-        return Solver.isLarge(variant) ? opponent : opponent.withTable(Tablebase.of(variant));
+        return Solver.isLarge(variant)
+                ? Tablebase.endings(variant).map(opponent::withTable).orElse(opponent)
+                : opponent.withTable(Tablebase.of(variant));
     }
 
     /** A perfect player that picks among its best moves, and so among its drawing moves, at random. */
@@ -104,7 +107,7 @@ public final class Matches {
                 quiet = move.captures() == 0 ? quiet + 1 : 0;
                 game = game.play(move);
             }
-            Optional<Side> winner = game.result().flatMap(result -> result.winner());
+            Optional<Side> winner = game.result().flatMap(Result::winner);
             won += winner.equals(Optional.of(side)) ? 1 : 0;
             drawn += winner.isEmpty() ? 1 : 0;
         }

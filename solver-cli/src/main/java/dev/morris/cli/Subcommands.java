@@ -1,7 +1,9 @@
 package dev.morris.cli;
 
 import dev.morris.cli.bench.BenchCommand;
+import dev.morris.cli.engine.EngineCommand;
 import dev.morris.cli.io.Terminal;
+import dev.morris.cli.match.MatchCommand;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
 import dev.morris.cli.play.PlayCommand;
@@ -42,6 +44,8 @@ final class Subcommands {
             "review",
             "play",
             "puzzles",
+            "engine",
+            "match",
             "serve",
             "variants",
             "rules");
@@ -76,6 +80,8 @@ final class Subcommands {
             case "review" -> new ReviewCommand(terminal);
             case "play" -> new PlayCommand(terminal);
             case "puzzles" -> new PuzzlesCommand(terminal);
+            case "engine" -> new EngineCommand(terminal);
+            case "match" -> new MatchCommand(terminal);
             case "serve" -> new ServeCommand(terminal);
             case "variants" -> new VariantsCommand(terminal);
             case "rules" -> new RulesCommand(terminal);

@@ -31,6 +31,27 @@ class PlayCommandTest {
     }
 
     @Test
+    void onlyHardNeedsATable() {
+        assertShows(Run.withInput("a7\nhint", "play", "nine", "--two-players"), "no table holds this position");
+        assertShows(Run.withInput("a7", "play", "nine", "--level", "easy"), "Black plays ");
+        assertShows(Run.withInput("a7", "play", "nine", "--level", "4"), "against strength 4", "Black plays ");
+        Run.of("play", "nine", "--level", "hard").assertRefused(3, "morris solve nine");
+        Run.of(
+                        "play",
+                        "nine",
+                        "--two-players",
+                        "--table",
+                        folder.resolve("none").toString())
+                .assertRefused(3, "missing");
+    }
+
+    @Test
+    void theBundledEndingsServeHintsAndHard() {
+        String ending = "WW./B.B/.../.....W/W../.B./... w 0 0";
+        assertShows(Run.withInput("hint", "play", "nine", ending, "--level", "hard"), "with best play.");
+    }
+
+    @Test
     void aBadLineIsExplainedAndTheGameGoesOn() {
         String typed = "hlep\nz9\na1 a5\n" + "a".repeat(70_000) + "\na5\nundo\nc5\nrecord\nquit\na1\n";
         Run run = Run.withInput(typed, "play", "six", "--seed", "1");

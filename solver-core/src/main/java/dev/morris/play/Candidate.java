@@ -2,14 +2,14 @@ package dev.morris.play;
 
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
+import dev.morris.rules.Side;
 import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Tablebase;
-import dev.morris.tablebase.Value;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * A reachable position with exactly one winning move.
+ * A reachable position with exactly one winning move, and time to win before any move limit.
  *
  * @param plies the length of the win
  * @param hardness that length, scaled, and up to half as much again if the wrong moves are tempting
@@ -17,21 +17,35 @@ import java.util.Optional;
 record Candidate(Trail trail, int plies, int hardness) {
     static Optional<Candidate> at(Trail trail, Tablebase tablebase) {
         Position position = trail.position;
-        Value value = tablebase.probe(position);
-        if (value.outcome() != Outcome.WIN) {
+        if (outcome(tablebase, position) != Outcome.WIN) {
             return Optional.empty();
         }
         List<Move> moves = position.moves();
         List<Position> won = moves.stream()
                 .map(position::play)
-                .filter(next -> tablebase.probe(next).outcome() == Outcome.LOSS)
+                .filter(next -> outcome(tablebase, next) == Outcome.LOSS)
                 .limit(2)
                 .toList();
         if (won.size() > 1 || moves.size() == 1) {
             return Optional.empty();
         }
-        int plies = value.plies().orElseThrow();
+        int plies = tablebase.probe(won.get(0)).plies().orElseThrow() + 1;
+        if (trail.plies + plies > position.variant().plyLimit().orElse(Integer.MAX_VALUE)) {
+            return Optional.empty();
+        }
         return Optional.of(new Candidate(trail, plies, plies * (400 + temptation(position, won.get(0)))));
+    }
+
+    /** Cheaper than a value in a large table, which keeps the distances apart. */
+    private static Outcome outcome(Tablebase tablebase, Position position) {
+        return tablebase
+                .outcome(
+                        position.men(Side.WHITE),
+                        position.men(Side.BLACK),
+                        position.turn(),
+                        position.inHand(Side.WHITE),
+                        position.inHand(Side.BLACK))
+                .orElseThrow();
     }
 
     /** The percentage of wrong moves that look as good as the right one at a glance, and 100 if one looks better. */

@@ -142,6 +142,11 @@ public final class Opponent {
         return new Opponent(level, strength, table, changed);
     }
 
+    /** {@return whether a table makes any difference to it} It makes none to Easy and Medium. */
+    public boolean readsTable() {
+        return level != Level.EASY && level != Level.MEDIUM;
+    }
+
     /** {@return whether it cannot play a position that its table lacks} That is true of {@link Level#HARD} alone. */
     public boolean needsTable() {
         return level == Level.HARD;
@@ -181,7 +186,7 @@ public final class Opponent {
         }
         moves.forEach(game.position()::play);
         Random random = Chance.of(seed, game.position().key(), game.plies());
-        if (level == Level.EASY || level == Level.MEDIUM) {
+        if (!readsTable()) {
             Lookahead lookahead = level == Level.EASY ? Lookahead.GLANCE : Lookahead.THOUGHT;
             return Score.choice(Chance.pick(lookahead.bestMoves(game, moves, timeIsUp), random), Score.DRAW, 0, 0);
         }

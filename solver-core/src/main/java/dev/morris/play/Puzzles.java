@@ -2,7 +2,6 @@ package dev.morris.play;
 
 import dev.morris.InvalidInputException;
 import dev.morris.rules.Position;
-import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
@@ -23,10 +22,8 @@ public final class Puzzles {
     private static final int MOST_PUZZLES = 1000;
     private static final List<Level> LEVELS = List.of(Level.EASY, Level.MEDIUM, Level.HARD);
 
-    /** Positions gathered beyond those wanted, to set the levels apart; fewer where each probe may read the disk. */
+    /** Positions gathered beyond those wanted, to set the levels apart. */
     private static final int SURPLUS = 120;
-
-    private static final int LARGE_TABLE_SURPLUS = 12;
 
     /** Positions of one game that are closer than this look too much alike. */
     private static final int PLIES_APART = 7;
@@ -66,7 +63,7 @@ public final class Puzzles {
 
     /** Wins at once, near neighbours and wins of an all too common length are used only if others are too few. */
     private static List<Candidate> gather(Tablebase tablebase, int count, long seed) {
-        int wanted = count + (Solver.isLarge(tablebase.variant()) ? LARGE_TABLE_SURPLUS : SURPLUS);
+        int wanted = count + SURPLUS;
         int mostOfOneLength = Math.max(count, DEFAULT_COUNT) / 2;
         Int2IntOpenHashMap ofLength = new Int2IntOpenHashMap();
         List<Candidate> pool = new ArrayList<>();

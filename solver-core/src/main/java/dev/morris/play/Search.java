@@ -138,7 +138,7 @@ final class Search {
         int black = isWhite ? waiter : mover;
         int whiteHand = isWhite ? moverHand : waiterHand;
         int blackHand = isWhite ? waiterHand : moverHand;
-        if (endings == null || !endings.holds(root.variant().position(white, black, turn, whiteHand, blackHand))) {
+        if (endings == null || !endings.holds(white, black, turn, whiteHand, blackHand)) {
             return UNKNOWN;
         }
         int score = Score.of(endings.probe(white, black, turn, whiteHand, blackHand), ply);

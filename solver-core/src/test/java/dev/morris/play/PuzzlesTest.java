@@ -45,6 +45,20 @@ class PuzzlesTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "based-on = achi\ncaptures = yes\ndouble-mill = two\nblocked = passes",
+                "based-on = achi\nblocked = draws\nmove-while-placing = yes",
+                "based-on = three\nmove-limit = 4"
+            })
+    void suitsPassesAndDrawsByRule(String rules) {
+        Tablebase tablebase = Tablebase.of(Variant.parse(rules));
+        List<Puzzle> set = Puzzles.generate(tablebase, 12, 1);
+        assertEquals(12, set.size());
+        assertSound(tablebase, set);
+    }
+
     @Test
     void drawsOnAPartialTableOfNine() throws InterruptedException {
         try (Tablebase threeMen = Solver.of(NINE).withMaxMen(3).solve().tablebase()) {
@@ -89,7 +103,8 @@ class PuzzlesTest {
             assertEquals(Value.win(puzzle.plies()), tablebase.probe(puzzle.position()));
             Game reached = playedOn(Game.of(tablebase.variant()), puzzle.approach());
             assertEquals(puzzle.position(), reached.position());
-            Game solved = playedOn(Game.from(puzzle.position()), puzzle.solution());
+            Game solved = playedOn(
+                    reached.pliesLeft().isPresent() ? reached : Game.from(puzzle.position()), puzzle.solution());
             assertEquals(
                     puzzle.position().turn(),
                     solved.result().orElseThrow().winner().orElseThrow());

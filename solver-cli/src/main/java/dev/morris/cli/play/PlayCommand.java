@@ -9,6 +9,7 @@ import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
 import dev.morris.cli.render.Words;
 import dev.morris.play.Level;
+import dev.morris.play.Opponent;
 import dev.morris.play.Puzzle;
 import dev.morris.play.Puzzles;
 import dev.morris.record.GameRecord;
@@ -32,7 +33,11 @@ import picocli.CommandLine.Option;
 @Command(
         name = "play",
         description = "Play a game in the terminal. Type help there for hint, undo, moves and save.",
-        footer = {"  morris play six", "  morris play three --level hard --as black", "  morris play six --puzzle 3"})
+        footer = {
+            "  morris play nine --level 6",
+            "  morris play three --level hard --as black",
+            "  morris play six --puzzle 3"
+        })
 public final class PlayCommand implements Callable<Integer> {
     private static final int SHORT_SEEDS = 1_000_000;
 
@@ -44,7 +49,10 @@ public final class PlayCommand implements Callable<Integer> {
     @Mixin
     private PositionArguments positionArguments;
 
-    @Option(names = "--level", paramLabel = "LEVEL", description = "The opponent: easy, medium (the default) or hard.")
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "The opponent: easy, medium (the default), hard, or a strength from 1 to 10.")
     private @Nullable String level;
 
     @Option(names = "--as", paramLabel = "SIDE", description = "Play white or black. The default is the side to move.")
@@ -69,7 +77,7 @@ public final class PlayCommand implements Callable<Integer> {
     private @Nullable Path save;
 
     @Mixin
-    private TableOption table;
+    private TableOption tableOption;
 
     public PlayCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -79,9 +87,9 @@ public final class PlayCommand implements Callable<Integer> {
     public Integer call() {
         refuseConflicts();
         Variant variant = variantArgument.variant();
-        Level strength = level == null ? Level.MEDIUM : Level.named(level);
+        Opponent opponent = level == null ? Opponent.of(Level.MEDIUM) : Opponent.named(level);
         GameRecord opening = load == null ? positionArguments.record(variant) : loaded(variant, load);
-        try (Tablebase tablebase = table.open(variant)) {
+        try (AvailableTable table = new AvailableTable(tableOption, variant)) {
             long chosenSeed = seed != null
                     ? seed
                     : puzzle != null
@@ -94,15 +102,16 @@ public final class PlayCommand implements Callable<Integer> {
             }
             String heading = variant.title();
             if (puzzle != null) {
-                Puzzle chosen = puzzle(tablebase, puzzle, chosenSeed);
+                Puzzle chosen = puzzle(table.usual(), puzzle, chosenSeed);
                 game = Game.from(chosen.position());
                 heading = PuzzlesCommand.heading(chosen);
-                strength = Level.HARD;
+                opponent = Opponent.of(Level.HARD);
             }
             Side computer = twoPlayers
                     ? null
                     : Objects.requireNonNullElse(side, game.position().turn()).opponent();
-            Players players = new Players(tablebase, computer, strength, chosenSeed, puzzle != null);
+            Players players =
+                    new Players(table, computer, table.equip(opponent, game.position()), chosenSeed, puzzle != null);
             GameFile file = new GameFile(terminal, game, players.tags(opening.tags()), load, save);
             file.keep(game);
             terminal.println(heading + ". " + players.introduction() + "\nType a move, or help.");

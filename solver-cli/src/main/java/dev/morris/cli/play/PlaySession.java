@@ -25,6 +25,7 @@ final class PlaySession {
     private static final String HELP = """
             b2, a1-b1  place or move a man; add a capture as in a1-a3xc4, or two: xc4xd2
             pass       pass, where the rules allow it and you cannot move
+            pass       pass, if you cannot move and the rules allow it
             moves      list the legal moves
             hint       show the best move
             undo       take back your last move
@@ -96,8 +97,8 @@ final class PlaySession {
     private void hint() {
         try {
             terminal.println(players.hint(game));
-        } catch (TableException outsideTheTable) {
-            complain(outsideTheTable.getMessage());
+        } catch (TableException unusableTable) {
+            complain(unusableTable.getMessage());
         }
     }
 

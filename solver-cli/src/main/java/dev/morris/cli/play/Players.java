@@ -2,12 +2,12 @@ package dev.morris.cli.play;
 
 import dev.morris.InvalidInputException;
 import dev.morris.cli.render.Words;
-import dev.morris.play.Level;
+import dev.morris.play.Opponent;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
+import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.tablebase.Outcome;
-import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -19,14 +19,16 @@ import org.jspecify.annotations.Nullable;
  * @param computer the computer's side, or null if people play both
  * @param puzzle whether the person must keep a win
  */
-record Players(Tablebase tablebase, @Nullable Side computer, Level level, long seed, boolean puzzle) {
+record Players(AvailableTable table, @Nullable Side computer, Opponent opponent, long seed, boolean puzzle) {
     String introduction() {
         if (computer == null) {
             return "Two players.";
         }
         return puzzle
                 ? "Only one move wins."
-                : "You are " + computer.opponent() + ", against " + level + " (seed " + seed + ").";
+                : "You are " + computer.opponent() + ", against "
+                        + (Character.isDigit(opponent.toString().charAt(0)) ? "strength " : "") + opponent + " (seed "
+                        + seed + ").";
     }
 
     /** The tags for the record. Those of a loaded game stay, a person's name even where the computer takes over. */
@@ -36,7 +38,7 @@ record Players(Tablebase tablebase, @Nullable Side computer, Level level, long s
             tags.putIfAbsent(computer.opponent().toString(), "Player");
             tags.merge(
                     computer.toString(),
-                    "Morris (" + level + ")",
+                    "Morris (" + opponent + ")",
                     (was, now) -> was.startsWith("Morris (") || was.equals("Player") ? now : was);
             tags.put("Seed", Long.toString(seed));
         }
@@ -48,19 +50,23 @@ record Players(Tablebase tablebase, @Nullable Side computer, Level level, long s
     }
 
     Move computerMove(Game game) {
-        return level.choose(tablebase, game, seed);
+        return opponent.choose(game, seed);
     }
 
     String hint(Game game) {
-        Move move = Level.HARD.choose(tablebase, game, seed);
+        Position position = game.position();
+        Move move =
+                table.equip(Opponent.ofStrength(Opponent.STRONGEST), position).choose(game, seed);
         return "Hint: " + move + ". "
-                + Words.value(tablebase.probe(game), game.position().turn()) + " with best play.";
+                + table.holding(position)
+                        .map(tablebase -> Words.value(tablebase.probe(game), position.turn()) + " with best play.")
+                        .orElse("That is a search's guess, as no table holds this position.");
     }
 
     /** The game after a person's move. In a puzzle, a move that gives up the win is refused. */
     Game play(Game game, Move move) {
         Game next = game.play(move);
-        Value reply = puzzle ? tablebase.probe(next) : null;
+        Value reply = puzzle ? table.usual().probe(next) : null;
         if (reply != null && reply.outcome() != Outcome.LOSS) {
             throw new InvalidInputException(move + " does not win: it "
                     + (reply.outcome() == Outcome.DRAW ? "draws" : "loses") + "; try again");

@@ -1,0 +1,52 @@
+package dev.morris.cli.engine;
+
+import dev.morris.cli.io.ExitCode;
+import dev.morris.cli.io.Terminal;
+import dev.morris.cli.options.TableOption;
+import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.play.AvailableTable;
+import dev.morris.play.Opponent;
+import dev.morris.rules.Variant;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code morris engine}: plays for another program. */
+@Command(
+        name = "engine",
+        description = "Speak Sanmill's engine protocol on standard input and output.",
+        footer = {"  morris engine nine", "  echo 'go movetime 500' | morris engine six"})
+public final class EngineCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private VariantArgument variantArgument;
+
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "1 to 10, easy, medium or hard. The default is 10, which is perfect where a table reaches.")
+    private String level = "10";
+
+    @Option(names = "--seed", paramLabel = "N", description = "Chooses among equal moves. The default is 1.")
+    private long seed = 1;
+
+    @Mixin
+    private TableOption tableOption;
+
+    public EngineCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Variant variant = variantArgument.variant();
+        Opponent opponent = Opponent.named(level);
+        try (AvailableTable table = new AvailableTable(tableOption, variant)) {
+            new EngineSession(terminal, variant, table, opponent, seed).run();
+        }
+        return ExitCode.DONE;
+    }
+}

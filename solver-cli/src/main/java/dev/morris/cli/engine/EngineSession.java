@@ -1,0 +1,225 @@
+package dev.morris.cli.engine;
+
+import dev.morris.InvalidInputException;
+import dev.morris.TableException;
+import dev.morris.cli.io.Terminal;
+import dev.morris.cli.io.Version;
+import dev.morris.cli.play.AvailableTable;
+import dev.morris.play.Choice;
+import dev.morris.play.Opponent;
+import dev.morris.record.LineReader;
+import dev.morris.rules.Game;
+import dev.morris.rules.Result;
+import dev.morris.rules.Side;
+import dev.morris.rules.Variant;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** The engine's side of the conversation. A bad line is answered with an {@code info string}, and the engine goes on. */
+final class EngineSession {
+    private static final long USUAL_MILLIS = 1000;
+    private static final long MOST_MILLIS = Duration.ofDays(1).toMillis();
+    private static final int DEEPEST = 64;
+    private static final int WARM_UP_NODES = 5000;
+
+    /** Kept back from a move's time, with a tenth of the rest, for a slow probe and the answer's way to the caller. */
+    private static final long SPARE_MILLIS = 15;
+
+    private final Terminal terminal;
+    private final Variant variant;
+    private final AvailableTable table;
+    private final long seed;
+    private final Thinker thinker = new Thinker(this::say);
+
+    /** Plays the positions that the table holds. */
+    private final Opponent withinTable;
+
+    private Opponent beyondTable;
+    private OptionalLong moveMillis = OptionalLong.empty();
+
+    /** Null after a position that could not be read, as a move for the one before would be wrong. */
+    private @Nullable Turn turn;
+
+    EngineSession(Terminal terminal, Variant variant, AvailableTable table, Opponent opponent, long seed) {
+        this.terminal = terminal;
+        this.variant = variant;
+        this.table = table;
+        this.seed = seed;
+        this.withinTable = table.equip(opponent, variant.start());
+        this.beyondTable = withinTable;
+        this.turn = Turn.of(Game.of(variant));
+    }
+
+    void run() throws IOException, InterruptedException {
+        // Loading classes takes longer than a short move may.
+        answer(Turn.of(Game.of(variant)), limited(withinTable, List.of("nodes", "" + WARM_UP_NODES)));
+        // The blank lines settle the encoding, which a bad first line could otherwise pass off as UTF-16.
+        InputStream blankLines = new ByteArrayInputStream(new byte[] {'\n', '\n'});
+        LineReader lines = new LineReader(new SequenceInputStream(blankLines, terminal.in()));
+        for (boolean listening = true; listening; ) {
+            try {
+                Optional<String> line = lines.next();
+                listening = line.isPresent() && obey(words(line.get()));
+            } catch (InvalidInputException bad) {
+                say(complaint(bad));
+            }
+            thinker.rethrowFailure();
+        }
+        thinker.finish();
+    }
+
+    private static List<String> words(String line) {
+        return List.of(line.toLowerCase(Locale.ROOT)
+                .replaceAll("[\\h\\uFEFF]+", " ")
+                .strip()
+                .split(" ", -1));
+    }
+
+    /** False if the engine is to leave. */
+    private boolean obey(List<String> words) {
+        List<String> arguments = words.subList(1, words.size());
+        switch (words.get(0)) {
+            case "" -> {}
+            case "uci" -> say(introduction());
+            case "isready" -> say("readyok");
+            case "setoption" -> setOption(arguments);
+            case "ucinewgame" -> turn = Turn.of(Game.of(variant));
+            case "position" -> {
+                turn = null;
+                turn = PositionLine.read(variant, arguments);
+            }
+            case "go" -> go(arguments);
+            case "stop" -> thinker.stop();
+            case "quit" -> {
+                thinker.stop();
+                return false;
+            }
+            default ->
+                throw new InvalidInputException(
+                        "unknown command: send uci, isready, setoption, ucinewgame, position, go, stop or quit");
+        }
+        return true;
+    }
+
+    private String introduction() {
+        return String.join(
+                "\n",
+                Terminal.printable("id name Morris " + Version.number() + " (" + variant.name() + ")"),
+                "id author the Morris project",
+                "option name SkillLevel type spin default 10 min 1 max 10",
+                "option name MoveTime type spin default 1 min 0 max " + MOST_MILLIS / 1000,
+                "option name MoveTimeMs type spin default 0 min 0 max " + MOST_MILLIS,
+                "uciok");
+    }
+
+    private void setOption(List<String> words) {
+        if (words.size() < 2 || !words.get(0).equals("name")) {
+            throw new InvalidInputException("write setoption name NAME value VALUE");
+        }
+        switch (words.get(1)) {
+            case "skilllevel" -> {
+                int strength = (int) within(1, Opponent.STRONGEST, required(words, "value"));
+                beyondTable = table.equip(Opponent.ofStrength(strength), variant.start());
+            }
+            case "movetime" -> moveMillis = unlessZero(1000 * Math.min(MOST_MILLIS, required(words, "value")));
+            case "movetimems" -> moveMillis = unlessZero(required(words, "value"));
+            default -> say("info string that option is ignored: there are SkillLevel, MoveTime and MoveTimeMs");
+        }
+    }
+
+    private static OptionalLong unlessZero(long millis) {
+        return millis == 0 ? OptionalLong.empty() : OptionalLong.of(millis);
+    }
+
+    /** Every {@code go} gets a {@code bestmove}, since the caller is waiting for one. */
+    private void go(List<String> words) {
+        Turn asked = turn;
+        if (asked == null) {
+            thinker.start(() -> "info string error: the last position could not be read\nbestmove none", false);
+            return;
+        }
+        boolean held = withinTable.readsTable()
+                && table.holding(asked.game().position()).isPresent();
+        Opponent opponent = held ? withinTable : beyondTable;
+        try {
+            Opponent limited = limited(opponent, words);
+            thinker.start(() -> answer(asked, limited), words.contains("infinite"));
+        } catch (InvalidInputException bad) {
+            say(complaint(bad));
+            Opponent usual = limited(opponent, List.of());
+            thinker.start(() -> answer(asked, usual), false);
+        }
+    }
+
+    private Opponent limited(Opponent opponent, List<String> words) {
+        Opponent limited = opponent;
+        if (words.contains("depth")) {
+            limited = limited.withDepth((int) within(1, DEEPEST, required(words, "depth")));
+        }
+        if (words.contains("nodes")) {
+            limited = limited.withNodes(Math.max(1, required(words, "nodes")));
+        }
+        boolean unlimited = words.contains("infinite")
+                || (moveMillis.isEmpty() && (words.contains("depth") || words.contains("nodes")));
+        long millis = words.contains("movetime")
+                ? required(words, "movetime")
+                : unlimited ? Long.MAX_VALUE : moveMillis.orElse(USUAL_MILLIS);
+        return limited.withTime(Duration.ofMillis(Math.max(millis / 4, millis - millis / 10 - SPARE_MILLIS)));
+    }
+
+    private String answer(Turn asked, Opponent opponent) {
+        Game game = asked.game();
+        if (game.isOver() && asked.capturesDue() == 0) {
+            Result result = game.result().orElseThrow();
+            return "info string " + result + "\nbestmove " + (result.winner().isEmpty() ? "draw" : "none");
+        }
+        try {
+            Choice choice = opponent.think(asked.unfinished(), asked.moves(), seed);
+            return "info depth " + choice.depth() + " score "
+                    + score(choice, game.position().turn()) + " nodes " + choice.nodes() + "\nbestmove "
+                    + asked.actions(choice.move()).get(0);
+        } catch (TableException damaged) {
+            say(complaint(damaged) + "\nbestmove none");
+            throw damaged;
+        }
+    }
+
+    /** From White's side, and with a mate in moves. */
+    private static String score(Choice choice, Side mover) {
+        int score = mover == Side.WHITE ? choice.score() : -choice.score();
+        return choice.pliesToEnd().isPresent()
+                ? "mate " + Integer.signum(score) * ((choice.pliesToEnd().getAsInt() + 1) / 2)
+                : "cp " + score;
+    }
+
+    private static long required(List<String> words, String key) {
+        int at = words.indexOf(key) + 1;
+        if (at == 0 || at == words.size() || !words.get(at).matches("[0-9]{1,18}")) {
+            throw new InvalidInputException(key + " takes a whole number, 0 or more");
+        }
+        return Long.parseLong(words.get(at));
+    }
+
+    private static long within(long least, long most, long value) {
+        return Math.max(least, Math.min(most, value));
+    }
+
+    /** Callers look for the word anywhere in a line, so a message that quotes their text must not hold it. */
+    private static String complaint(RuntimeException cause) {
+        return "info string error: "
+                + Terminal.printable(String.valueOf(cause.getMessage())).replace("bestmove", "best move");
+    }
+
+    private synchronized void say(String lines) {
+        terminal.println(lines);
+        terminal.flush();
+    }
+}

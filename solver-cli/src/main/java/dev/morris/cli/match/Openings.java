@@ -1,0 +1,61 @@
+package dev.morris.cli.match;
+
+import dev.morris.cli.play.AvailableTable;
+import dev.morris.rules.Game;
+import dev.morris.rules.Move;
+import dev.morris.rules.Position;
+import dev.morris.rules.Variant;
+import dev.morris.tablebase.RatedMove;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+
+/** Random first moves, which differ under symmetry while they can. Where the table reaches, none is a mistake. */
+final class Openings {
+    private static final int MOST_PLIES = 4;
+    private static final int TRIES = 20;
+
+    private final Variant variant;
+    private final AvailableTable table;
+    private final Random random;
+    private final Set<Position> used = new HashSet<>();
+
+    Openings(Variant variant, AvailableTable table, long seed) {
+        this.variant = variant;
+        this.table = table;
+        this.random = new Random(seed);
+    }
+
+    Game next() {
+        Game opening = any();
+        for (int tries = 1; !used.add(opening.position().canonical()) && tries < TRIES; tries++) {
+            opening = any();
+        }
+        return opening;
+    }
+
+    private Game any() {
+        Game game = Game.of(variant);
+        while (game.plies() < Math.min(MOST_PLIES, variant.menPerSide() - 1)) {
+            List<Move> moves = soundMoves(game);
+            Game next = game.play(moves.get(random.nextInt(moves.size())));
+            if (next.isOver()) {
+                break;
+            }
+            game = next;
+        }
+        return game;
+    }
+
+    private List<Move> soundMoves(Game game) {
+        return table.holding(game.position())
+                .map(tablebase -> tablebase.moves(game))
+                .map(rated -> rated.stream()
+                        .filter(move ->
+                                move.value().outcome() == rated.get(0).value().outcome())
+                        .map(RatedMove::move)
+                        .toList())
+                .orElseGet(game.position()::moves);
+    }
+}
