@@ -15,7 +15,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** What a table's header says about the whole table: its rules, how its cells are numbered, and their coding. */
-record StoredRules(Index index, Coding coding) {
+record StoredRules(int version, Index index, Coding coding) {
     static final int POSITION = Commit.POSITION + Commit.BYTES;
 
     /** The variants that format 1 was written for. */
@@ -75,7 +75,7 @@ record StoredRules(Index index, Coding coding) {
         if (!Arrays.equals(numbering(index), Arrays.copyOfRange(part, 1, text))) {
             throw unknown(source, "they come with another numbering of the points");
         }
-        return new StoredRules(index, Coding.values()[part[0]]);
+        return new StoredRules(2, index, Coding.values()[part[0]]);
     }
 
     private static Variant variant(Source source, String text) {
@@ -98,7 +98,7 @@ record StoredRules(Index index, Coding coding) {
         if (!OF_FORMAT_ONE.contains(name) || !Arrays.equals(part, formatOne(Variant.named(name)))) {
             throw unknown(source, "they are named " + Text.quote(name));
         }
-        return new StoredRules(Index.of(Variant.named(name)), Coding.ADAPTIVE);
+        return new StoredRules(1, Index.of(Variant.named(name)), Coding.ADAPTIVE);
     }
 
     private static byte[] formatOne(Variant variant) {

@@ -128,6 +128,10 @@ public final class TableFile implements AutoCloseable {
         return rules.coding();
     }
 
+    public boolean hasPresentFormat() {
+        return rules.version() == Signature.VERSION;
+    }
+
     public long bytes() {
         return commit.length();
     }

@@ -24,7 +24,8 @@ final class Conversion {
             }
             Index index = original.index();
             try (TableWriter writer = TableWriter.claim(to, index, !original.isComplete())) {
-                if (writer.coding() != Coding.of(index)) {
+                TableFile begun = writer.stored();
+                if (begun != null && !begun.hasPresentFormat()) {
                     throw new InvalidInputException(
                             Text.printable(to.toString()) + " holds a table of an earlier format: choose another path");
                 }

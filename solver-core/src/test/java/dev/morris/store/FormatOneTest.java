@@ -91,6 +91,13 @@ class FormatOneTest {
     }
 
     @Test
+    void aConversionDoesNotContinueATableOfThisFormat() throws Exception {
+        Path original = fixture("six-partial");
+        Path copy = Files.copy(original, folder.resolve("copy"));
+        assertThrows(InvalidInputException.class, () -> Tablebase.convert(original, copy, Progress.NONE));
+    }
+
+    @Test
     void aKnownNameWithOtherRulesIsRefused() throws Exception {
         byte[] table = Files.readAllBytes(fixture("five-flying"));
         table[StoredRules.POSITION + 1 + "five-flying".length() + 1] ^= 2;
