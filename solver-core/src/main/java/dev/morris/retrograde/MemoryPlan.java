@@ -137,8 +137,8 @@ public final class MemoryPlan {
             // A thread has about six planes of a band, and a few longs for each set.
             long ofThread = (long) sets * (6 * lanes + 3 * Long.BYTES);
             long bitmaps = sector.allows(Action.MOVE)
-                    ? (sector.after(Action.MOVE).equals(sector) ? 3 : 2) * Marks.bytes(sector)
-                            + Agenda.bytes(sector.rows())
+                    ? (sector.after(Action.MOVE).equals(sector) ? 3 : 2) * CellBitmap.bytes(sector)
+                            + PendingExits.bytes(sector.rows())
                     : 0;
             bytes += ranks + Math.min(threads, sector.rows()) * ofThread + bitmaps;
         }

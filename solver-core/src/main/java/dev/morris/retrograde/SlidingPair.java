@@ -34,7 +34,7 @@ final class SlidingPair {
             onSettled.accept(loser.settle(loss, winner));
             long wins = winner.settle(loss + 1, loser);
             onSettled.accept(wins);
-            if (wins == 0 && !loser.agenda.hasFrom(loss + 2) && !winner.agenda.hasFrom(loss + 3)) {
+            if (wins == 0 && !loser.pending.hasFrom(loss + 2) && !winner.pending.hasFrom(loss + 3)) {
                 return;
             }
         }

@@ -33,7 +33,7 @@ final class SlidingRow {
     private final int waiterMen;
     private final int columns;
     private final byte[] cells;
-    private final Agenda agenda;
+    private final PendingExits pending;
 
     private final int[] arrivals;
     private final int[] settled;
@@ -54,7 +54,7 @@ final class SlidingRow {
         this.exhausted =
                 Math.min(254 - row.mostMoves, 254 - 2 * mechanics.options().men());
         this.cells = shared.cells;
-        this.agenda = shared.agenda;
+        this.pending = shared.pending;
         // One spare slot, as the loops below write an entry first and decide afterwards whether it counts.
         this.arrivals = new int[columns + 1];
         this.settled = new int[columns + 1];
@@ -64,7 +64,7 @@ final class SlidingRow {
     /** For a row whose waiter has already won. */
     void loseRow(int rowNumber) {
         Arrays.fill(cells, row.firstCell, row.firstCell + columns, (byte) Code.LOST);
-        agenda.add(rowNumber, Code.LOST);
+        pending.add(rowNumber, Code.LOST);
     }
 
     /** Accounts for the selected row's placements and captures, which lead to sectors already solved. */
@@ -77,7 +77,7 @@ final class SlidingRow {
         }
         int stuck = ByteLanes.findAll(cells, row.firstCell, columns, exhausted, settled);
         if (lose(rowNumber, 0, stuck, Code.LOST) > 0) {
-            agenda.add(rowNumber, Code.LOST);
+            pending.add(rowNumber, Code.LOST);
         }
     }
 
@@ -90,7 +90,7 @@ final class SlidingRow {
                 shared.losingExits.set(rowNumber, column);
             } else {
                 cells[cell] = (byte) code;
-                agenda.add(rowNumber, code);
+                pending.add(rowNumber, code);
             }
         }
     }
@@ -118,7 +118,7 @@ final class SlidingRow {
                     shared.losingExits.set(rowNumber, origins[j]);
                 }
             } else {
-                agenda.add(rowNumber, code);
+                pending.add(rowNumber, code);
                 win(found, code, 0);
             }
         }
@@ -126,11 +126,11 @@ final class SlidingRow {
 
     /**
      * Settles the cells whose value is {@code code}: those that an exit decided, and those that the arrivals in the
-     * inbox decide. Marks them in the outbox as arrivals for the other side, and returns their number.
+     * inbox decide. CellBitmap them in the outbox as arrivals for the other side, and returns their number.
      */
-    int settle(int rowNumber, int code, Marks inbox, Marks.Sender outbox) {
+    int settle(int rowNumber, int code, CellBitmap inbox, CellBitmap.Sender outbox) {
         row.select(rowNumber);
-        int due = agenda.has(rowNumber, code) ? ByteLanes.findAll(cells, row.firstCell, columns, code, settled) : 0;
+        int due = pending.has(rowNumber, code) ? ByteLanes.findAll(cells, row.firstCell, columns, code, settled) : 0;
         int count = due;
         if (inbox.isMarked(rowNumber)) {
             count = unmove(inbox.drain(rowNumber, arrivals), fitting(code), due);
@@ -182,7 +182,7 @@ final class SlidingRow {
         return count;
     }
 
-    /** Gives the listed cells a loss. One that holds out longer by an exit leaves the list for the agenda. */
+    /** Gives the listed cells a loss. One that holds out longer by an exit is left pending. */
     private int lose(int rowNumber, int from, int to, int code) {
         int count = from;
         for (int i = from; i < to; i++) {
@@ -192,7 +192,7 @@ final class SlidingRow {
             if (loss == code) {
                 settled[count++] = column;
             } else {
-                agenda.add(rowNumber, fitting(loss));
+                pending.add(rowNumber, fitting(loss));
             }
         }
         return count;
@@ -225,8 +225,8 @@ final class SlidingRow {
         return Subsets.rank(Bits.squeeze(row.waiterImages[symmetry], OrbitTable.free(entry)), waiterMen);
     }
 
-    /** Marks a batch of settled cells in the other side's rows, in every column that holds their position. */
-    private void handOver(int first, int count, Marks.Sender outbox) {
+    /** CellBitmap a batch of settled cells in the other side's rows, in every column that holds their position. */
+    private void handOver(int first, int count, CellBitmap.Sender outbox) {
         for (int i = 0; i < count; i++) {
             ranks[i] = moverOrbits.rank(row.men(settled[first + i]));
         }

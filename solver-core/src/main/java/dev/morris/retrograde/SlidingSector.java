@@ -15,20 +15,20 @@ final class SlidingSector {
     final byte @Nullable [] placements;
 
     final byte[] cells;
-    final Agenda agenda;
+    final PendingExits pending;
 
     /** The cells that have a capture or a placement that loses. */
-    final Marks losingExits;
+    final CellBitmap losingExits;
 
     /**
      * The arrivals that the partner has just settled, by the lowest bit of their code. A sector that is its own partner
      * marks those of one ply while it reads those of the ply before, and so needs two.
      */
-    private final Marks[] inboxes;
+    private final CellBitmap[] inboxes;
 
     private final Workspace space;
     private final PerWorker<SlidingRow> views;
-    private final PerWorker<Marks.Sender> senders;
+    private final PerWorker<CellBitmap.Sender> senders;
     private final int[] activeRows;
 
     SlidingSector(Workspace space, Exits exits, byte @Nullable [] placements) {
@@ -38,11 +38,11 @@ final class SlidingSector {
         this.exits = exits;
         this.placements = placements;
         this.cells = space.arrays.create(sector);
-        this.agenda = new Agenda(sector.rows());
-        this.losingExits = new Marks(sector);
-        Marks inbox = new Marks(sector);
-        this.inboxes = new Marks[] {inbox, sector.after(Action.MOVE).equals(sector) ? new Marks(sector) : inbox};
-        this.senders = new PerWorker<>(space.workers, () -> new Marks.Sender(inbox));
+        this.pending = new PendingExits(sector.rows());
+        this.losingExits = new CellBitmap(sector);
+        CellBitmap inbox = new CellBitmap(sector);
+        this.inboxes = new CellBitmap[] {inbox, sector.after(Action.MOVE).equals(sector) ? new CellBitmap(sector) : inbox};
+        this.senders = new PerWorker<>(space.workers, () -> new CellBitmap.Sender(inbox));
         this.views = new PerWorker<>(space.workers, () -> new SlidingRow(space, this));
         this.activeRows = new int[sector.rows()];
     }
@@ -58,23 +58,23 @@ final class SlidingSector {
 
     /** Settles the cells that have this code, and returns their number. */
     long settle(int code, SlidingSector partner) {
-        Marks inbox = inboxes[(code - 1) & 1];
-        Marks outbox = partner.inboxes[code & 1];
+        CellBitmap inbox = inboxes[(code - 1) & 1];
+        CellBitmap outbox = partner.inboxes[code & 1];
         int active = 0;
         for (int row = 0; row < sector.rows(); row++) {
             activeRows[active] = row;
-            active += inbox.isMarked(row) || agenda.has(row, code) ? 1 : 0;
+            active += inbox.isMarked(row) || pending.has(row, code) ? 1 : 0;
         }
         AtomicLong settled = new AtomicLong();
         space.workers.forEach(active, (worker, from, to) -> {
-            Marks.Sender sender = senders.get(worker).to(outbox);
+            CellBitmap.Sender sender = senders.get(worker).to(outbox);
             long count = 0;
             for (int i = from; i < to; i++) {
                 count += views.get(worker).settle(activeRows[i], code, inbox, sender);
             }
             settled.addAndGet(count);
         });
-        for (Marks.Sender sender : senders.made()) {
+        for (CellBitmap.Sender sender : senders.made()) {
             sender.flush();
         }
         return settled.get();

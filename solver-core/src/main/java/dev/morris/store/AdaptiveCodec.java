@@ -24,7 +24,7 @@ public final class AdaptiveCodec {
     private final LevelModel levelModel = new LevelModel();
     private final int[] lostCells = new int[GROUP + 1];
     private final long[] lostLookalikes = new long[GROUP + 1];
-    private final Twins twins = new Twins();
+    private final SymmetricDuplicates duplicates = new SymmetricDuplicates();
     private long[] lookalikes = new long[0];
     private int columns;
     private int rowBack;
@@ -62,7 +62,7 @@ public final class AdaptiveCodec {
     /** Runs the model: an encoder finds the levels in place, and a decoder leaves them there. */
     private void code(BitCoder coder, Sector sector, int block) {
         forget(sector);
-        twins.find(sector, block);
+        duplicates.find(sector, block);
         int end = START + Format.cellsInBlock(sector, block);
         int column = block * Format.BLOCK_CELLS % columns;
         int history = 0;
@@ -96,7 +96,7 @@ public final class AdaptiveCodec {
         int column = firstColumn;
         for (int at = from; at < to; at++) {
             long back = lookalikes[column];
-            int twin = twins.distance(at);
+            int twin = duplicates.distance(at);
             int lost = twin == 0 ? coder.code(lostContexts, lostContext(at, back), isLost(at)) : isLost(at - twin);
             // A decoder notes the loss now, for the cells that follow, and its level afterwards.
             if (coder instanceof RangeDecoder) {
@@ -123,8 +123,8 @@ public final class AdaptiveCodec {
     private void codeLevels(BitCoder coder, int count) {
         for (int i = 0; i < count; i++) {
             int at = lostCells[i];
-            if (twins.distance(at) != 0) {
-                levels[at] = levels[at - twins.distance(at)];
+            if (duplicates.distance(at) != 0) {
+                levels[at] = levels[at - duplicates.distance(at)];
                 continue;
             }
             int guesses = prepend(level(at - rowBack), 0);

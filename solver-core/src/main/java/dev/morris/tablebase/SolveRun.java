@@ -49,7 +49,7 @@ final class SolveRun {
 
     /** Returns, by sector, the codes that stay in memory. */
     byte[] @Nullable [] inMemory(List<Sector> sectors) {
-        Room.requireArrays(sectors);
+        ResourceCheck.requireArrays(sectors);
         total = cost(sectors, null);
         return run(new Schedule(sectors, Sector.cells(sectors) <= MOST_CELLS_KEPT), null, null);
     }
@@ -62,8 +62,8 @@ final class SolveRun {
                 sectors.add(sector);
             }
         }
-        Room.requireArrays(sectors);
-        Room.requireDisk(writer.folder(), sectors, writer.freeBytes());
+        ResourceCheck.requireArrays(sectors);
+        ResourceCheck.requireDisk(writer.folder(), sectors, writer.freeBytes());
         List<List<Sector>> stretches = new ArrayList<>();
         boolean copying = false;
         for (Schedule.Step step : new Schedule(sectors, false).steps()) {
@@ -92,9 +92,9 @@ final class SolveRun {
 
     private byte[] @Nullable [] run(Schedule schedule, @Nullable TableWriter writer, @Nullable TableFile donor) {
         String work = (donor == null ? "solving " : "copying ") + index.variant();
-        Path folder = writer == null ? Room.temporaryFolder() : writer.folder();
+        Path folder = writer == null ? ResourceCheck.temporaryFolder() : writer.folder();
         MemoryPlan plan = donor == null ? new MemoryPlan(schedule, threads) : MemoryPlan.oneAtATime(schedule);
-        try (SectorArrays arrays = Room.arrays(work, index, schedule, plan, folder, notes);
+        try (SectorArrays arrays = ResourceCheck.arrays(work, index, schedule, plan, folder, notes);
                 Workers workers = new Workers(threads)) {
             Retrograde retrograde = new Retrograde(index, workers, arrays);
             SectorTransfer transfer = new SectorTransfer(workers, arrays);
@@ -116,7 +116,7 @@ final class SolveRun {
             }
             return arrays.inMemory();
         } catch (OutOfMemoryError e) {
-            throw Room.tooLittleHeap(work, "ran out of heap");
+            throw ResourceCheck.tooLittleHeap(work, "ran out of heap");
         }
     }
 

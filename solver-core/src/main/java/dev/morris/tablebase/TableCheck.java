@@ -129,12 +129,12 @@ final class TableCheck {
     private void checkRows(TableFile table, Workers workers) {
         Schedule schedule = new Schedule(sectors, false);
         String work = "checking every value of " + cells.description();
-        try (SectorArrays arrays = Room.arrays(
+        try (SectorArrays arrays = ResourceCheck.arrays(
                 work,
                 cells.index,
                 schedule,
                 new MemoryPlan(schedule, workers.count()),
-                Room.temporaryFolder(),
+                ResourceCheck.temporaryFolder(),
                 note -> {})) {
             Retrograde retrograde = new Retrograde(cells.index, workers, arrays);
             SectorTransfer transfer = new SectorTransfer(workers, arrays);

@@ -95,7 +95,7 @@ class SolverTest {
         assertFails(
                 Reason.CANNOT_WRITE,
                 "MiB of disk, and only 1024 MiB are free",
-                () -> Room.requireDisk(folder, Index.of(Variant.NINE).sectors(), 1 << 30));
+                () -> ResourceCheck.requireDisk(folder, Index.of(Variant.NINE).sectors(), 1 << 30));
     }
 
     @Test

@@ -3,7 +3,7 @@ package dev.morris.retrograde;
 import dev.morris.index.Sector;
 
 /** A bit for each cell of a sector. Each row has its own words, so a row's owner needs no atomic access. */
-final class Marks {
+final class CellBitmap {
     /** The bitmap is locked in this many stripes, while other rows' owners set its bits. */
     private static final int STRIPES = 16;
 
@@ -13,7 +13,7 @@ final class Marks {
     private final Object[] locks = new Object[STRIPES];
     private final int stripeShift;
 
-    Marks(Sector sector) {
+    CellBitmap(Sector sector) {
         wordsInRow = wordsInRow(sector);
         words = new long[sector.rows() * wordsInRow];
         rowIsMarked = new boolean[sector.rows()];
@@ -69,14 +69,14 @@ final class Marks {
 
         private final int[] bits = new int[STRIPES * BATCH];
         private final int[] counts = new int[STRIPES];
-        private Marks target;
+        private CellBitmap target;
 
-        Sender(Marks target) {
+        Sender(CellBitmap target) {
             this.target = target;
         }
 
         /** Takes another target, which it may only after a {@link #flush}. */
-        Sender to(Marks marks) {
+        Sender to(CellBitmap marks) {
             target = marks;
             return this;
         }

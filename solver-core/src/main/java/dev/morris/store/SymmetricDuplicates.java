@@ -10,7 +10,7 @@ import java.util.Arrays;
  * Finds the cells of a block that repeat an earlier one. A row whose waiter is symmetric holds mirror images of one
  * position, and they need not be coded twice: they are an eighth of {@code six}.
  */
-final class Twins {
+final class SymmetricDuplicates {
     private final char[] distances = new char[Format.BLOCK_CELLS];
 
     /** How far before a cell of the block its twin is, or 0 if it has none there. */

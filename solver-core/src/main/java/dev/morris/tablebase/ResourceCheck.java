@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Refuses work that the heap or the disk has no room for, before it starts. */
-final class Room {
+final class ResourceCheck {
     private static final long MIB = 1 << 20;
 
     /** One part in this many stays free, for the collector to work in. */
@@ -29,7 +29,7 @@ final class Room {
     /** A little more than {@code nine} takes on average. */
     private static final double TABLE_BYTES_A_CELL = 0.13;
 
-    private Room() {}
+    private ResourceCheck() {}
 
     /** The arrays for some work, with the folder in which its sectors wait if the heap is short. */
     static SectorArrays arrays(

@@ -1,12 +1,12 @@
 package dev.morris.retrograde;
 
 /** For each row, the codes that exits have given its cells ahead of time. Only a row's owner writes to it. */
-final class Agenda {
+final class PendingExits {
     private static final int WORDS = 256 / Long.SIZE;
 
     private final long[] due;
 
-    Agenda(int rows) {
+    PendingExits(int rows) {
         due = new long[rows * WORDS];
     }
 
