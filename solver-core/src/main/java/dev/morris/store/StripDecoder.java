@@ -16,6 +16,9 @@ public final class StripDecoder {
     private final ByteBuffer head = ByteBuffer.allocate(Format.LONGEST_HEAD);
     private final ByteBuffer group = ByteBuffer.allocate(Format.LONGEST_GROUP);
 
+    @SuppressWarnings("unused") // It keeps the reads from being optimised away.
+    private int prefetched;
+
     /** Whether a cell is lost. */
     public boolean isLost(StoredSector stored, int cell) {
         int place = cell & (Strip.CELLS - 1);
@@ -28,6 +31,7 @@ public final class StripDecoder {
             return Code.NOT_LOST;
         }
         int place = cell & (Strip.CELLS - 1);
+        prefetched = stored.model().prefetch();
         readFlags(stored.model(), place / Byte.SIZE + 1, Strip.CELLS / Byte.SIZE);
         strip.lost[place / Long.SIZE] &= -1L >>> ~place;
         strip.startLevels(stored.sector(), cell - place);

@@ -32,6 +32,8 @@ public final class StripModel {
     /** A context's frequencies are divided into 2 to this power stretches, to find a symbol in a step or two. */
     private static final int GUIDE_BITS = 5;
 
+    private static final int CACHE_LINE = 64;
+
     /** An unseen symbol weighs as much as this fraction of a seen one. */
     private static final int SEEN_WEIGHT = 16;
 
@@ -101,6 +103,18 @@ public final class StripModel {
                 + ((3 - difference) & ((3 - difference) >> 31));
         int lacking = ((first - 1) >>> 31) + ((second - 1) >>> 31);
         return LEVEL_CONTEXTS[guess & 127] + 3 + limited + ((3 + lacking - limited) & (-lacking >> 31));
+    }
+
+    /** Reads the model from end to end, which is several times as fast as missing the cache symbol after symbol. */
+    int prefetch() {
+        int sum = 0;
+        for (int at = 0; at < starts.length; at += CACHE_LINE / Character.BYTES) {
+            sum += starts[at];
+        }
+        for (int at = 0; at < guide.length; at += CACHE_LINE) {
+            sum += guide[at];
+        }
+        return sum;
     }
 
     /** The symbol whose frequency covers a point from 0 up to the total. */
