@@ -51,9 +51,12 @@ public class ColdProbeBenchmark extends QuickRun {
 
     @Setup
     public void open() {
-        tablebase = table.equals(BUNDLED) ? Tablebase.endings(Variant.NINE).orElseThrow() : Tablebase.open(Path.of(table));
+        tablebase =
+                table.equals(BUNDLED) ? Tablebase.endings(Variant.NINE).orElseThrow() : Tablebase.open(Path.of(table));
         sectors = tablebase.sectors();
-        ends = sectors.stream().mapToLong(sector -> sector.wins() + sector.draws() + sector.losses()).toArray();
+        ends = sectors.stream()
+                .mapToLong(sector -> sector.wins() + sector.draws() + sector.losses())
+                .toArray();
         Arrays.parallelPrefix(ends, Long::sum);
     }
 

@@ -41,7 +41,8 @@ final class SlidingSector {
         this.pending = new PendingExits(sector.rows());
         this.losingExits = new CellBitmap(sector);
         CellBitmap inbox = new CellBitmap(sector);
-        this.inboxes = new CellBitmap[] {inbox, sector.after(Action.MOVE).equals(sector) ? new CellBitmap(sector) : inbox};
+        this.inboxes =
+                new CellBitmap[] {inbox, sector.after(Action.MOVE).equals(sector) ? new CellBitmap(sector) : inbox};
         this.senders = new PerWorker<>(space.workers, () -> new CellBitmap.Sender(inbox));
         this.views = new PerWorker<>(space.workers, () -> new SlidingRow(space, this));
         this.activeRows = new int[sector.rows()];

@@ -3,7 +3,6 @@ package dev.morris.tablebase;
 import dev.morris.InvalidInputException;
 import dev.morris.index.Index;
 import dev.morris.store.Causes;
-import dev.morris.store.Coding;
 import dev.morris.store.TableFile;
 import dev.morris.store.TableWriter;
 import dev.morris.text.Text;

@@ -48,7 +48,8 @@ class FormatTwoTest {
         byte[] fixture = Files.readAllBytes(Tables.fixture(name + "-v2", folder));
         Tablebase table = Tablebase.open(fixture);
         Solver solver = Solver.of(table.variant());
-        assertArrayEquals(fixture, Tables.solve(table.isComplete() ? solver : solver.withMaxMen(3), folder.resolve("new")));
+        assertArrayEquals(
+                fixture, Tables.solve(table.isComplete() ? solver : solver.withMaxMen(3), folder.resolve("new")));
     }
 
     @Test
