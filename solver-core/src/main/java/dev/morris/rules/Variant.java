@@ -609,7 +609,9 @@ public final class Variant {
             Definition labelled = new Definition(definition);
             Variant variant = new Variant(labelled);
             variant.compiled();
-            Variant same = variant.equals(base) ? base : ALL.contains(variant) ? ALL.get(ALL.indexOf(variant)) : null;
+            Variant same = base != null && variant.equals(base)
+                    ? base
+                    : ALL.contains(variant) ? ALL.get(ALL.indexOf(variant)) : null;
             Labels.complete(labelled, same, base);
             return variant;
         }
