@@ -34,6 +34,11 @@ abstract class Cells {
         return Outcome.ofCode(code(sector, cell));
     }
 
+    /** A cell's code if it is lost; for any other cell, an even code or {@link Code#NOT_LOST}. */
+    int loss(Sector sector, int cell) {
+        return code(sector, cell);
+    }
+
     abstract Census census(Sector sector);
 
     /** What to call these values in a message. */

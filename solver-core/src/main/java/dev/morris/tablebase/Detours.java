@@ -6,6 +6,7 @@ import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
 import dev.morris.index.Code;
+import dev.morris.index.Sector;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.text.Text;
@@ -13,6 +14,7 @@ import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -22,7 +24,8 @@ import java.util.TreeMap;
  * <p>Such an ending can only lengthen a win or turn it into a draw, so this is a decremental shortest-path problem. It
  * is solved as in Ramalingam and Reps's DynamicSWSF-FP: nodes whose moves may no longer bear out their distance are
  * examined nearest first. One that fails becomes unproved, and gets its new distance when that distance's turn comes.
- * Only changed nodes pass work on to their predecessors, and a query stops at its own distance.
+ * Only changed nodes pass work on to their predecessors, and a query stops at its own distance. The search reads
+ * only the table's losses, as a stored table has to work each win out from its moves.
  *
  * <p>A node is the side to move, the mover's men and the waiter's, 24 bits apart. Distances are {@link Code codes} of
  * any size. Not thread-safe, and of no further use once it has thrown.
@@ -64,6 +67,8 @@ final class Detours {
         int code = current(node);
         if (code != Code.DRAW) {
             change(node, Code.DRAW);
+        }
+        if (code != Code.DRAW && code != UNPROVED) {
             doubtPredecessors(node, code);
         }
     }
@@ -77,77 +82,84 @@ final class Detours {
                 examine(suspect, nearest.getKey());
             }
         }
-        return current(node) == UNPROVED ? Code.DRAW : current(node);
+        int code = current(node);
+        return code == UNPROVED ? Code.DRAW : code;
     }
 
     /** Every code below {@code level} is exact by now. */
     private void examine(long node, int level) {
-        int code = current(node);
-        if (code < level) {
+        int code = changed.get(node);
+        if (code != UNCHANGED && code < level) {
             return;
         }
         int byMoves = Code.isLoss(level) ? slowestLoss(node) : quickestWin(node, level);
-        if (byMoves == code) {
-            return;
-        }
-        if (byMoves == level) {
+        if (byMoves > level) {
+            if (code != UNPROVED) {
+                change(node, UNPROVED);
+                doubtPredecessors(node, level);
+            }
+            suspect(node, byMoves);
+        } else if (code == UNPROVED) {
             change(node, level);
             for (long predecessor : predecessors(node)) {
                 if (changed.get(predecessor) == UNPROVED) {
                     suspect(predecessor, level + 1);
                 }
             }
-            return;
-        }
-        if (code != UNPROVED) {
-            change(node, UNPROVED);
-            doubtPredecessors(node, code);
-        }
-        if (byMoves != UNPROVED) {
-            suspect(node, byMoves);
         }
     }
 
-    /** A loss rests on all of its moves, and a win on its quickest. */
+    /** A win rests on its quickest moves, and a loss on all of them. */
     private void doubtPredecessors(long node, int oldCode) {
-        if (oldCode == UNPROVED) {
-            return;
-        }
         for (long predecessor : predecessors(node)) {
-            int code = current(predecessor);
-            if (Code.isLoss(oldCode) ? code == oldCode + 1 : isProvedLoss(code) && code > oldCode) {
-                suspect(predecessor, code);
-            }
+            suspect(predecessor, Code.isLoss(oldCode) ? oldCode + 1 : provedLoss(predecessor));
         }
     }
 
-    private int quickestWin(long node, int soonest) {
-        int best = UNPROVED;
-        for (int i = moves(node) - 1; i >= 0 && best > soonest; i--) {
-            int code = after(node, moves.get(i));
-            best = isProvedLoss(code) ? Math.min(best, code + 1) : best;
+    /** Stops at the first move that wins by {@code level}. */
+    private int quickestWin(long node, int level) {
+        int quickest = UNPROVED;
+        for (int i = moves(node) - 1; i >= 0 && quickest >= level; i--) {
+            int move = moves.get(i);
+            quickest = Math.min(
+                    quickest,
+                    isQuiet(move)
+                            ? provedLoss(after(node, move))
+                            : tableLoss(
+                                    after(node, move), waiterHand(node), PackedMove.handAfter(move, moverHand(node))));
         }
-        return best;
+        return quickest == UNPROVED ? UNPROVED : quickest + 1;
     }
 
+    /** Distances only grow, so a loss is as long as the table says unless a changed move makes it longer. */
     private int slowestLoss(long node) {
-        int best = Code.LOST;
-        for (int i = moves(node) - 1; i >= 0; i--) {
-            int code = after(node, moves.get(i));
-            if (code == Code.DRAW || code == UNPROVED || Code.isLoss(code)) {
-                return UNPROVED;
-            }
-            best = Math.max(best, code + 1);
+        int slowest = tableLoss(node, moverHand(node), waiterHand(node));
+        for (int i = moves(node) - 1; i >= 0 && slowest != UNPROVED; i--) {
+            int code = isQuiet(moves.get(i)) ? changed.get(after(node, moves.get(i))) : UNCHANGED;
+            slowest = code == Code.DRAW || code == UNPROVED ? UNPROVED : Math.max(slowest, code + 1);
         }
-        return best;
+        return slowest;
     }
 
-    private static boolean isProvedLoss(int code) {
-        return code != UNPROVED && Code.isLoss(code);
+    /** The node's code if it is a loss, or else {@link #UNPROVED}. */
+    private int provedLoss(long node) {
+        int code = changed.get(node);
+        return code == UNCHANGED
+                ? tableLoss(node, moverHand(node), waiterHand(node))
+                : Code.isLoss(code) ? code : UNPROVED;
+    }
+
+    private int tableLoss(long node, int moverHand, int waiterHand) {
+        Sector sector = cells.index.sector(
+                Integer.bitCount(mover(node)), Integer.bitCount(waiter(node)), moverHand, waiterHand);
+        int code = sector == null ? Code.LOST : cells.loss(sector, sector.cell(mover(node), waiter(node)));
+        return Code.isLoss(code) && code != Code.NOT_LOST ? code : UNPROVED;
     }
 
     private void suspect(long node, int level) {
-        suspects.computeIfAbsent(level, unused -> new LongOpenHashSet()).add(node);
+        if (level != UNPROVED) {
+            suspects.computeIfAbsent(level, unused -> new LongOpenHashSet()).add(node);
+        }
     }
 
     private void change(long node, int code) {
@@ -163,18 +175,26 @@ final class Detours {
         return mechanics.moves(mover(node), waiter(node), moverHand(node), moves);
     }
 
-    private int after(long node, int move) {
-        return PackedMove.capture(move) == PackedMove.NONE && PackedMove.action(move) == Action.MOVE
-                ? current(turned(node, waiter(node), PackedMove.moverAfter(move, mover(node))))
-                : cells.codeAfter(move, mover(node), waiter(node), moverHand(node), waiterHand(node));
+    /** Whether a move keeps the numbers of men. */
+    private static boolean isQuiet(int move) {
+        return PackedMove.capture(move) == PackedMove.NONE && PackedMove.action(move) == Action.MOVE;
     }
 
+    private static long after(long node, int move) {
+        return turned(node, PackedMove.waiterAfter(move, waiter(node)), PackedMove.moverAfter(move, mover(node)));
+    }
+
+    /** Leaves out a side that would have had a winning line before its move: that is no position. */
     private long[] predecessors(long node) {
         long[] nodes = new long[mechanics.quietUnmoves(mover(node), waiter(node), waiterHand(node), moves)];
+        int count = 0;
         for (int i = 0; i < nodes.length; i++) {
-            nodes[i] = turned(node, PackedMove.moverAfter(moves.get(i), waiter(node)), mover(node));
+            int before = PackedMove.moverAfter(moves.get(i), waiter(node));
+            if (!mechanics.hasWon(before)) {
+                nodes[count++] = turned(node, before, mover(node));
+            }
         }
-        return nodes;
+        return Arrays.copyOf(nodes, count);
     }
 
     private int current(long node) {

@@ -66,6 +66,17 @@ final class StripCells extends StoredCells {
         return Outcome.ofCode(code);
     }
 
+    @Override
+    int loss(Sector sector, int cell) {
+        int code = known(sector, cell);
+        if (code == UNKNOWN || code == SOME_LOSS) {
+            Reader reader = takeReader();
+            code = reader.loss(sector, cell);
+            idle.setRelease(readerPlace(), reader);
+        }
+        return code;
+    }
+
     private long key(Sector sector, int cell) {
         return ((long) firstBlocks[sector.id()] << Format.BLOCK_BITS) + cell + 1;
     }

@@ -12,7 +12,9 @@ import dev.morris.oracle.RandomRules;
 import dev.morris.oracle.Reference;
 import dev.morris.rules.Game;
 import dev.morris.rules.Position;
+import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,8 +28,10 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ratings under the draw rules, against the naive solver, which solves the whole game again for each history. */
 class RandomGamesTest {
@@ -54,6 +58,26 @@ class RandomGamesTest {
         String rulesFile = Reference.rulesFile(name).replaceAll("(?m)^" + key + ".*", "") + rule;
         int changed = assertRatedExactly(rulesFile, 10);
         assertTrue(changed > 10, "history changed only " + changed + " ratings");
+    }
+
+    /** A file has only the losses, and keeps those of small and large games in different ways. */
+    @ParameterizedTest
+    @ValueSource(strings = {"six-ghana", "nine"})
+    void aFileRatesAsTheValuesInMemoryDo(String name, @TempDir Path folder) throws InterruptedException {
+        Variant variant = Variant.named(name);
+        Solver solver = Solver.of(variant).withMaxMen(3);
+        Tablebase memory = solver.solve().tablebase();
+        Random random = new Random(1);
+        int changed = 0;
+        try (Tablebase file = solver.solveTo(folder.resolve("table")).tablebase()) {
+            Game game = Game.from(variant.position(0b1010_0001, 0b0101_0010 << 8, Side.WHITE, 0, 0));
+            while (game.plies() < 40 && !game.isOver()) {
+                assertEquals(memory.moves(game), file.moves(game), game::toString);
+                changed += memory.moves(game).equals(memory.moves(game.position())) ? 0 : 1;
+                game = dawdle(memory, game, random);
+            }
+        }
+        assertTrue(changed > 0);
     }
 
     /** Plays games side by side on one tablebase, and returns how often their history changed a rating. */
