@@ -20,8 +20,12 @@ final class Fuzzing {
         int last = input.length - 1;
         Variant variant =
                 Variant.all().get(Math.floorMod(input[last], Variant.all().size()));
+        readOrRefuse(() -> parser.accept(variant, Arrays.copyOf(input, last)));
+    }
+
+    static void readOrRefuse(Runnable parser) {
         try {
-            parser.accept(variant, Arrays.copyOf(input, last));
+            parser.run();
         } catch (InvalidInputException refusal) {
             checkMessage(refusal);
         }

@@ -34,7 +34,7 @@ public record NaiveState(String points, int moverHand, int waiterHand) {
         return Integer.bitCount(bits(side));
     }
 
-    private int bits(char side) {
+    public int bits(char side) {
         int bits = 0;
         for (int point = 0; point < points.length(); point++) {
             bits |= points.charAt(point) == side ? 1 << point : 0;

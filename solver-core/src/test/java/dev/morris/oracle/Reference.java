@@ -1,8 +1,10 @@
 package dev.morris.oracle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.SectorSummary;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Value;
 import java.io.IOException;
@@ -11,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -18,8 +21,11 @@ import java.util.stream.Stream;
 
 /** Reads the right answers for one variant from the test resources. */
 public record Reference(String name) {
-    /** The name to give {@code @MethodSource} for a test of every variant but {@code nine}. */
+    /** The name to give {@code @MethodSource} for a test of every small built-in variant. */
     public static final String SMALL_VARIANTS = "dev.morris.oracle.Reference#smallVariants";
+
+    /** The same for the variants that exist only as rules files, to exercise the options. */
+    public static final String HOUSE_VARIANTS = "dev.morris.oracle.Reference#houseVariants";
 
     /** A position with its value and each move's, written W9, L8 or D. */
     public record Row(String position, String value, Map<String, String> moves) {}
@@ -36,6 +42,23 @@ public record Reference(String name) {
         return Variant.all().stream().filter(v -> !Solver.isLarge(v)).toList();
     }
 
+    public static List<Variant> houseVariants() {
+        return Stream.of(
+                        "every-option",
+                        "five-always",
+                        "five-blocked-draws",
+                        "five-double",
+                        "five-lasker",
+                        "five-never",
+                        "five-passes",
+                        "full-board",
+                        "star",
+                        "three-corner-ban",
+                        "three-straight-moves")
+                .map(name -> Variant.parse(rulesFile(name)))
+                .toList();
+    }
+
     /** The lines of a table, less its header. */
     public static List<String> lines(String file) {
         return read(file).lines().skip(1).toList();
@@ -46,6 +69,41 @@ public record Reference(String name) {
                 .map(line -> line.split("\t", -1))
                 .map(cells -> new Row(cells[0], code(cells[1], cells[2]), pairs(cells[3], "(\\S+):(\\S+)")))
                 .toList();
+    }
+
+    /** The sectors listed for a large game, each under its four numbers of men. */
+    public Map<List<Integer>, SectorSummary> sectors() {
+        return lines(name + "-sectors.tsv").stream()
+                .map(line -> line.split("\t", -1))
+                .map(cells -> new SectorSummary(
+                        Integer.parseInt(cells[0]),
+                        Integer.parseInt(cells[1]),
+                        Integer.parseInt(cells[2]),
+                        Integer.parseInt(cells[3]),
+                        Long.parseLong(cells[4]),
+                        Long.parseLong(cells[5]),
+                        Long.parseLong(cells[6]),
+                        plies(cells[7]),
+                        plies(cells[8])))
+                .collect(Collectors.toMap(Reference::men, sector -> sector));
+    }
+
+    /** Compares those of the solved sectors that are listed, and returns how many they are. */
+    public int assertSectors(List<SectorSummary> solved) {
+        Map<List<Integer>, SectorSummary> listed = sectors();
+        List<SectorSummary> compared = solved.stream()
+                .filter(sector -> listed.containsKey(men(sector)))
+                .toList();
+        compared.forEach(sector -> assertEquals(listed.get(men(sector)), sector));
+        return compared.size();
+    }
+
+    private static List<Integer> men(SectorSummary sector) {
+        return List.of(sector.mover(), sector.waiter(), sector.moverHand(), sector.waiterHand());
+    }
+
+    private static OptionalInt plies(String cell) {
+        return cell.isEmpty() ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(cell));
     }
 
     private static String code(String outcome, String plies) {

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The move generator against the reference files: each row's moves, and perft to every depth listed. */
 class ReferenceMovesTest {
     @ParameterizedTest
-    @MethodSource("dev.morris.rules.Variant#all")
+    @MethodSource({"dev.morris.rules.Variant#all", Reference.HOUSE_VARIANTS})
     void everyRowHasExactlyTheListedMoves(Variant variant) {
         for (Reference.Row row : new Reference(variant).rows()) {
             Position position = variant.position(row.position());
@@ -27,7 +27,7 @@ class ReferenceMovesTest {
     }
 
     @ParameterizedTest
-    @MethodSource(Reference.SMALL_VARIANTS)
+    @MethodSource({Reference.SMALL_VARIANTS, Reference.HOUSE_VARIANTS})
     void perftMatchesAtEveryDepth(Variant variant) {
         List<Long> counts = new Reference(variant).counts("perft");
         for (int depth = 1; depth <= counts.size(); depth++) {
