@@ -1,7 +1,5 @@
 package dev.morris.rules;
 
-import java.util.Locale;
-
 /** What the built-in variants share: their boards, written as in a rules file. */
 final class BuiltIn {
     static final String GRID = "a3 b3 c3, a2 b2 c2, a1 b1 c1, a1 a2 a3, b1 b2 b3, c1 c2 c3";
@@ -34,8 +32,7 @@ final class BuiltIn {
         Definition definition = new Definition().with(RuleKey.NAME, name).with(RuleKey.TITLE, title);
         for (String entry : entries) {
             int equals = entry.indexOf(" = ");
-            String key = entry.substring(0, equals).toUpperCase(Locale.ROOT).replace('-', '_');
-            definition.with(RuleKey.valueOf(key), entry.substring(equals + 3));
+            definition.with(RuleKey.spelt(entry.substring(0, equals)), entry.substring(equals + 3));
         }
         return new Variant(definition);
     }

@@ -30,21 +30,27 @@ final class Definition {
         YES
     }
 
-    private final Map<RuleKey, String> values = new EnumMap<>(RuleKey.class);
+    private static final EnumMap<RuleKey, String> DEFAULTS = new EnumMap<>(RuleKey.class);
+
+    static {
+        for (RuleKey key : RuleKey.values()) {
+            Enum<?>[] choices = choices(key);
+            DEFAULTS.put(key, choices.length == 0 ? "" : RuleKey.spelling(choices[0]));
+        }
+        DEFAULTS.put(RuleKey.CAPTURES, "yes");
+        DEFAULTS.put(RuleKey.MOVE_LIMIT, NO_LIMIT);
+        DEFAULTS.remove(RuleKey.BASED_ON);
+    }
+
+    private final EnumMap<RuleKey, String> values;
 
     /** Every key has its default, and is empty if there is none. */
     Definition() {
-        for (RuleKey key : RuleKey.values()) {
-            Enum<?>[] choices = choices(key);
-            values.put(key, choices.length == 0 ? "" : RuleKey.spelling(choices[0]));
-        }
-        values.put(RuleKey.CAPTURES, "yes");
-        values.put(RuleKey.MOVE_LIMIT, NO_LIMIT);
-        values.remove(RuleKey.BASED_ON);
+        values = DEFAULTS.clone();
     }
 
     Definition(Definition other) {
-        values.putAll(other.values);
+        values = other.values.clone();
     }
 
     /** The values that a key chooses from, the default first; none if it takes other text. */

@@ -3,8 +3,11 @@ package dev.morris.rules;
 import dev.morris.InvalidInputException;
 import dev.morris.text.Names;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 
 /** The keys of a rules file, in the order in which they are written. */
 enum RuleKey {
@@ -27,7 +30,20 @@ enum RuleKey {
     FULL_BOARD_DRAWS,
     MOVE_LIMIT;
 
+    private static final Map<String, RuleKey> BY_SPELLING = new HashMap<>();
+
+    static {
+        for (RuleKey key : values()) {
+            BY_SPELLING.put(key.spelling, key);
+        }
+    }
+
     private final String spelling = spelling(this);
+
+    /** The key with exactly this spelling. */
+    static RuleKey spelt(String spelling) {
+        return Objects.requireNonNull(BY_SPELLING.get(spelling));
+    }
 
     /** The key that was typed, whatever its case and spacing. */
     static RuleKey named(String typed) {
