@@ -96,7 +96,8 @@ final class Definition {
     private static String number(RuleKey key, String typed, int least, int most) {
         String text = Text.plain(typed);
         int number = 0;
-        for (char digit : text.toCharArray()) {
+        for (int at = 0; at < text.length(); at++) {
+            char digit = text.charAt(at);
             number = digit >= '0' && digit <= '9' && number <= most ? 10 * number + digit - '0' : most + 1;
         }
         if (number < least || number > most) {

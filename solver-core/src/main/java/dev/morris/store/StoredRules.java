@@ -18,6 +18,9 @@ import java.util.List;
 record StoredRules(int version, Index index, Coding coding) {
     static final int POSITION = Commit.POSITION + Commit.BYTES;
 
+    /** By their numbers in a table. */
+    private static final List<Coding> CODINGS = List.of(Coding.ADAPTIVE, Coding.STRIPS);
+
     /** The variants that format 1 was written for. */
     private static final List<String> OF_FORMAT_ONE = List.of(
             "three",
@@ -33,12 +36,11 @@ record StoredRules(int version, Index index, Coding coding) {
             "nine");
 
     /** The part for a new table. Morris derives the numbering from the rules; it is there for other readers. */
-    @SuppressWarnings("EnumOrdinal")
     static byte[] of(Index index) {
         byte[] numbering = numbering(index);
         byte[] text = index.variant().toRules().getBytes(StandardCharsets.UTF_8);
         return Format.seal(ByteBuffer.allocate(1 + numbering.length + text.length + Format.CHECKSUM_BYTES)
-                .put((byte) Coding.of(index).ordinal())
+                .put((byte) CODINGS.indexOf(Coding.of(index)))
                 .put(numbering)
                 .put(text));
     }
@@ -68,14 +70,14 @@ record StoredRules(int version, Index index, Coding coding) {
     private static StoredRules readFormatTwo(Source source, byte[] part) {
         int text = 3 + (part[1] & 255) * (1 + (part[2] & 255));
         int end = part.length - Format.CHECKSUM_BYTES;
-        if (text > end || (part[0] & 255) >= Coding.values().length) {
+        if (text > end || (part[0] & 255) >= CODINGS.size()) {
             throw source.corrupt("its rules are malformed");
         }
         Index index = Index.of(variant(source, new String(part, text, end - text, StandardCharsets.UTF_8)));
         if (!Arrays.equals(numbering(index), Arrays.copyOfRange(part, 1, text))) {
             throw unknown(source, "they come with another numbering of the points");
         }
-        return new StoredRules(2, index, Coding.values()[part[0]]);
+        return new StoredRules(2, index, CODINGS.get(part[0]));
     }
 
     private static Variant variant(Source source, String text) {

@@ -83,7 +83,7 @@ public final class StripDecoder {
         stored.read(block, 0, head.array(), Math.min(length, Format.LONGEST_HEAD));
         int headBytes = Format.headBytes(head.get(0));
         if (headBytes > length
-                || checksum(head, headBytes) != stored.checksum(block)
+                || checksum(head.array(), headBytes) != stored.checksum(block)
                 || groupStart(Strip.IN_GROUP) != length) {
             throw stored.damagedBlock(block);
         }
@@ -108,7 +108,8 @@ public final class StripDecoder {
             throw stored.damagedBlock(block);
         }
         stored.read(block, groupStart(number), group.array(), length);
-        if (checksum(group, length) != head.getInt(entry + Character.BYTES) || stripStart(Strip.IN_GROUP) != length) {
+        if (checksum(group.array(), length) != head.getInt(entry + Character.BYTES)
+                || stripStart(Strip.IN_GROUP) != length) {
             throw stored.damagedBlock(block);
         }
         return true;
@@ -143,9 +144,9 @@ public final class StripDecoder {
         return Integer.bitCount(list.get(0) & ((1 << number) - 1));
     }
 
-    private int checksum(ByteBuffer bytes, int length) {
+    private int checksum(byte[] bytes, int length) {
         crc.reset();
-        crc.update(bytes.array(), 0, length);
+        crc.update(bytes, 0, length);
         return (int) crc.getValue();
     }
 

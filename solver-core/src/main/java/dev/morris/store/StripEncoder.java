@@ -49,7 +49,7 @@ public final class StripEncoder {
 
     /** Adds the tokens of one strip of the sample to the counts for a {@link StripModel}. */
     public void count(Sector sector, int sampled, byte[] cells, int[] counts) {
-        for (int i = tokenise(sector, sampled * stride(sector) << Strip.BITS, cells) - 1; i >= 0; i--) {
+        for (int i = tokenise(sector, sampled * stride(sector) * Strip.CELLS, cells) - 1; i >= 0; i--) {
             if (tokens[i] >= 0) {
                 counts[tokens[i]]++;
             }
@@ -128,7 +128,7 @@ public final class StripEncoder {
             long lost = 0;
             for (int bit = 0; bit < Long.SIZE; bit += Byte.SIZE) {
                 int flags =
-                        (int) ((ByteLanes.read(codes, word * Long.SIZE + bit) & ByteLanes.LOW_BITS) * GATHER >>> 56);
+                        (int) (((ByteLanes.read(codes, word * Long.SIZE + bit) & ByteLanes.LOW_BITS) * GATHER) >>> 56);
                 tokens[count++] = StripModel.firstToken(StripModel.flagContext(before)) + flags;
                 lost |= (long) flags << bit;
                 before = flags;

@@ -82,7 +82,7 @@ final class StripCells extends StoredCells {
     }
 
     private int place(long key) {
-        return (int) (key * 0x9E3779B97F4A7C15L >>> Integer.SIZE) & (cache.length() - 1);
+        return (int) ((key * 0x9E3779B97F4A7C15L) >>> Integer.SIZE) & (cache.length() - 1);
     }
 
     private int known(Sector sector, int cell) {

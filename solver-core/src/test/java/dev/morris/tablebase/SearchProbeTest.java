@@ -38,12 +38,17 @@ class SearchProbeTest {
                 p.men(Side.WHITE), p.men(Side.BLACK), p.turn(), p.inHand(Side.WHITE), p.inHand(Side.BLACK));
     }
 
+    private static int aQuarterOfThePoints(Variant variant, Random random) {
+        int half = random.nextInt() & variant.board().allPoints();
+        return half & random.nextInt();
+    }
+
     private static List<Position> endings(Variant variant, int count) {
         Random random = new Random(1);
         List<Position> positions = new ArrayList<>();
         while (positions.size() < count) {
-            int white = random.nextInt() & random.nextInt() & variant.board().allPoints();
-            int black = random.nextInt() & random.nextInt() & variant.board().allPoints() & ~white;
+            int white = aQuarterOfThePoints(variant, random);
+            int black = aQuarterOfThePoints(variant, random) & ~white;
             if (Set.of(2, 3, 4).contains(Integer.bitCount(white))
                     && Set.of(3, 4).contains(Integer.bitCount(black))) {
                 positions.add(variant.position(white, black, Side.WHITE, 0, 0));
