@@ -12,6 +12,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class SolveCommandTest {
@@ -108,6 +110,17 @@ class SolveCommandTest {
         assertEquals(0, folder.toFile().list().length);
         Run.finish(Run.process(quick, "solve", "nine", "--max-men", "3").start())
                 .assertDone();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theQuickJvmEndsWithItsLauncher() throws Exception {
+        Process launcher = new ProcessBuilder("true").start();
+        launcher.waitFor();
+        List<String> quick = List.of("-Dmorris.exitIfLarge=75", "-Dmorris.launcher=" + launcher.pid());
+        assertEquals(
+                new Run(4, "", ""),
+                Run.finish(Run.process(quick, "solve", "six").start()));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.morris.cli.solve;
 
 import dev.morris.cli.io.ExitCode;
+import java.io.File;
 import java.util.Optional;
 
 /**
@@ -30,9 +31,15 @@ final class QuickJvm extends Thread {
     /** Ends the solve when the launcher ends, as whoever kills that means the solve. */
     @Override
     public void run() {
+        Long launcher = Long.getLong("morris.launcher");
+        // A shell on Windows, or outside this JVM's container, numbers processes in its own way.
+        if (launcher == null
+                || File.separatorChar != '/'
+                || ProcessHandle.current().parent().isEmpty()) {
+            return;
+        }
         try {
-            ProcessHandle launcher = ProcessHandle.current().parent().orElse(ProcessHandle.current());
-            while (launcher.isAlive()) {
+            while (ProcessHandle.of(launcher).isPresent()) {
                 Thread.sleep(POLL_MILLIS);
             }
             Runtime.getRuntime().halt(ExitCode.FAILED);
