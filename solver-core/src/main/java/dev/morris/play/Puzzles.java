@@ -2,6 +2,7 @@ package dev.morris.play;
 
 import dev.morris.InvalidInputException;
 import dev.morris.rules.Position;
+import dev.morris.tablebase.Progress;
 import dev.morris.tablebase.Tablebase;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
@@ -42,10 +43,22 @@ public final class Puzzles {
      * @throws dev.morris.TableException if the table is damaged
      */
     public static List<Puzzle> generate(Tablebase tablebase, int count, long seed) {
+        return generate(tablebase, count, seed, Progress.NONE);
+    }
+
+    /**
+     * {@return the set of {@link #generate(Tablebase, int, long)}}
+     *
+     * @param tablebase the table to draw on, whole or partial
+     * @param count how many puzzles, from 1 to 1,000
+     * @param seed chooses the set
+     * @param progress hears how many candidates are found, and can stop a long search by throwing
+     */
+    public static List<Puzzle> generate(Tablebase tablebase, int count, long seed, Progress progress) {
         if (count < 1 || count > MOST_PUZZLES) {
             throw new InvalidInputException("a set has from 1 to 1,000 puzzles, not " + count);
         }
-        List<Candidate> pool = gather(tablebase, count, seed);
+        List<Candidate> pool = gather(tablebase, count, seed, progress);
         pool.sort(Comparator.comparingInt(Candidate::hardness));
         int size = Math.min(count, pool.size());
         int surplus = pool.size() - size;
@@ -62,7 +75,7 @@ public final class Puzzles {
     }
 
     /** Wins at once, near neighbours and wins of an all too common length are used only if others are too few. */
-    private static List<Candidate> gather(Tablebase tablebase, int count, long seed) {
+    private static List<Candidate> gather(Tablebase tablebase, int count, long seed, Progress progress) {
         int wanted = count + SURPLUS;
         int mostOfOneLength = Math.max(count, DEFAULT_COUNT) / 2;
         Int2IntOpenHashMap ofLength = new Int2IntOpenHashMap();
@@ -70,6 +83,7 @@ public final class Puzzles {
         List<Candidate> spares = new ArrayList<>();
         Wanderer wanderer = new Wanderer(tablebase, Chance.of(seed));
         for (int found = 0; found < wanted && wanderer.hasNext(); ) {
+            progress.report(found, wanted);
             int notBefore = 0;
             for (Trail trail : wanderer.nextGame()) {
                 Candidate candidate = Candidate.at(trail, tablebase).orElse(null);
@@ -82,6 +96,7 @@ public final class Puzzles {
                 }
             }
         }
+        progress.report(wanted, wanted);
         spares.sort(Comparator.comparingInt(Candidate::hardness).reversed());
         spares.stream().limit(Math.max(0, count - pool.size())).forEach(pool::add);
         return pool;

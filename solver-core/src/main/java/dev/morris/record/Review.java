@@ -5,6 +5,7 @@ import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Result;
+import dev.morris.tablebase.Progress;
 import dev.morris.tablebase.RatedMove;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
@@ -41,7 +42,7 @@ public final class Review {
      * @throws TableException if the table is damaged, or lacks a position of the game
      */
     public static Review of(Tablebase tablebase, GameRecord record) {
-        return of(tablebase, record, tablebase.probe(Game.from(record.start())));
+        return of(tablebase, record, tablebase.probe(Game.from(record.start())), Progress.NONE);
     }
 
     /**
@@ -54,10 +55,22 @@ public final class Review {
      * @throws TableException if the table is damaged
      */
     public static Review ofHeld(Tablebase tablebase, GameRecord record) {
-        return tablebase.holds(record.start()) ? of(tablebase, record) : of(tablebase, record, null);
+        return ofHeld(tablebase, record, Progress.NONE);
     }
 
-    private static Review of(Tablebase tablebase, GameRecord record, @Nullable Value startValue) {
+    /**
+     * {@return the review of {@link #ofHeld(Tablebase, GameRecord)}}
+     *
+     * @param tablebase a table of the record's variant, whole or not
+     * @param record the game
+     * @param progress hears of each move, and can stop a long review by throwing
+     */
+    public static Review ofHeld(Tablebase tablebase, GameRecord record, Progress progress) {
+        Value startValue = tablebase.holds(record.start()) ? tablebase.probe(Game.from(record.start())) : null;
+        return of(tablebase, record, startValue, progress);
+    }
+
+    private static Review of(Tablebase tablebase, GameRecord record, @Nullable Value startValue, Progress progress) {
         Game game = Game.from(record.start());
         Position position = record.start();
         List<ReviewedMove> reviewed = new ArrayList<>();
@@ -76,6 +89,7 @@ public final class Review {
             }
             position = position.play(move);
             game = playsOn ? game : game.play(move);
+            progress.report(plies, record.moves().size());
         }
         return new Review(record, startValue, reviewed, game);
     }
