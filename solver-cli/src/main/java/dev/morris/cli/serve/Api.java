@@ -4,7 +4,8 @@ import dev.morris.cli.render.Json;
 import dev.morris.cli.render.ProbeJson;
 import dev.morris.cli.render.PuzzlesJson;
 import dev.morris.cli.render.ReviewJson;
-import dev.morris.play.Level;
+import dev.morris.play.Opponent;
+import dev.morris.play.Puzzle;
 import dev.morris.play.Puzzles;
 import dev.morris.record.GameRecord;
 import dev.morris.record.RecordReader;
@@ -15,107 +16,141 @@ import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Tablebase;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** The endpoints. Each reads its parameters, asks the library, and gives a JSON object. */
 final class Api {
+    /** The addresses that take a file's bytes. */
+    static final Set<String> POSTED = Set.of("/api/review", "/api/games", "/api/variants");
+
+    private static final int MOST_PUZZLE_SETS = 32;
+
     private final Tables tables;
-    private final Map<Variant, String> puzzleSets = new ConcurrentHashMap<>();
+    private final Duration timeForWork;
+    private final Recent<Variant, List<Puzzle>> puzzleSets = new Recent<>(MOST_PUZZLE_SETS, Long.MAX_VALUE, List::size);
     private final Map<Variant, ProofWalk> proofs = new ConcurrentHashMap<>();
 
-    Api(Tables tables) {
+    Api(Tables tables, Duration timeForWork) {
         this.tables = tables;
+        this.timeForWork = timeForWork;
     }
 
     /** The answer to a GET, or empty if the path is not an endpoint. */
     Optional<String> get(String path, @Nullable String query) {
+        Budget budget = new Budget(timeForWork);
         return Optional.ofNullable(
                 switch (path) {
-                    case "/api/probe" -> probe(new Query(query, "variant", "position", "moves"));
-                    case "/api/variants" -> variants(new Query(query, "variant"));
-                    case "/api/game" -> game(new Query(query, "variant", "position", "moves", "ply"));
-                    case "/api/choose" ->
-                        choose(new Query(query, "variant", "position", "moves", "ply", "level", "seed"));
-                    case "/api/setup" ->
-                        setup(new Query(query, "variant", "position", "moves", "ply", "white", "black", "turn"));
-                    case "/api/review" -> review(new Query(query, "variant", "position", "moves"));
-                    case "/api/puzzles" -> puzzles(new Query(query, "variant"));
+                    case "/api/probe" -> probe(Query.ofGame(query), budget);
+                    case "/api/variants" -> variants(new Query(query, "variant", "rules", "all"));
+                    case "/api/game" -> game(Query.ofGame(query, "ply", "cut"), budget);
+                    case "/api/choose" -> choose(Query.ofGame(query, "ply", "level", "seed"), budget);
+                    case "/api/setup" -> setup(Query.ofGame(query, "ply", "white", "black", "turn"), budget);
+                    case "/api/review" -> review(Query.ofGame(query), budget);
+                    case "/api/puzzles" -> puzzles(new Query(query, "variant", "rules").variant(), budget);
                     case "/api/proof" -> proof(new Query(query, "moves", "ply"));
                     default -> null;
                 });
     }
 
-    /** The reviews of all the games in a file. */
-    String reviewAll(@Nullable String query, byte[] file) {
-        Tablebase tablebase = tables.of(new Query(query, "variant").variant());
-        RecordReader reader = new RecordReader(tablebase.variant(), new ByteArrayInputStream(file));
+    /** The answer to a POST to one of {@link #POSTED}. */
+    String post(String path, @Nullable String query, byte[] file) throws IOException {
+        Budget budget = new Budget(timeForWork);
+        if (path.equals("/api/variants")) {
+            String name = new Query(query, "name").text("name").orElse("custom.rules");
+            return VariantsJson.of(List.of(Variant.read(new ByteArrayInputStream(file), name)), tables);
+        }
+        Variant variant = new Query(query, "variant", "rules").variant();
+        return path.equals("/api/games")
+                ? new RecordFile(file, budget).json(variant)
+                : reviewAll(variant, file, budget);
+    }
+
+    private String probe(Query query, Budget budget) {
+        Position position = query.end();
+        return ProbeJson.of(tables.holding(position, budget), position);
+    }
+
+    private String variants(Query query) {
+        if (query.text("variant").or(() -> query.text("rules")).isPresent()) {
+            return VariantsJson.of(List.of(query.variant()), tables);
+        }
+        boolean all = query.isYes("all");
+        return VariantsJson.of(
+                tables.variants().stream()
+                        .filter(variant -> all || (variant.isBuiltIn() && tables.hasTable(variant)))
+                        .toList(),
+                tables);
+    }
+
+    private String game(Query query, Budget budget) {
+        Optional<LegalPart> part = query.isYes("cut") ? Optional.of(query.legalPart()) : Optional.empty();
+        RecordCursor cursor = part.map(query::cursor).orElseGet(() -> query.cursor(query.start()));
+        return GameJson.of(tables.find(cursor.record().start().variant(), budget), cursor, part);
+    }
+
+    private String choose(Query query, Budget budget) {
+        Game game = query.cursor(query.start()).game();
+        Variant variant = game.position().variant();
+        Opponent alone = Opponent.named(query.required("level"));
+        long seed = query.number("seed").orElseGet(ThreadLocalRandom.current()::nextLong);
+        Optional<Tablebase> table = alone.needsTable()
+                ? Optional.of(tables.holding(game.position(), budget))
+                : tables.find(variant, budget);
+        Move move = table.map(alone::withTable).orElse(alone).choose(game, seed);
+        return Json.object(json -> BoardJson.move(json, variant.board(), move));
+    }
+
+    private String setup(Query query, Budget budget) {
+        Optional<Tablebase> table = tables.find(query.variant(), budget);
+        return query.text("turn")
+                        .or(() -> query.text("white"))
+                        .or(() -> query.text("black"))
+                        .isPresent()
+                ? SetupJson.of(table, Arrangement.of(query))
+                : SetupJson.of(table, query.cursor(query.start()).game().position());
+    }
+
+    private String review(Query query, Budget budget) {
+        GameRecord record = query.record(query.start());
+        Review review = Review.ofHeld(tables.require(record.start().variant(), budget), record, budget);
+        return Json.object(json -> ReviewJson.fields(json, review));
+    }
+
+    private String reviewAll(Variant variant, byte[] file, Budget budget) {
+        Tablebase tablebase = tables.require(variant, budget);
+        RecordReader reader = new RecordReader(variant, new ByteArrayInputStream(file));
         return Json.object(json -> {
             json.writeArrayFieldStart("games");
             for (Optional<GameRecord> game = reader.next(); game.isPresent(); game = reader.next()) {
+                budget.check();
                 json.writeStartObject();
                 json.writeStringField("title", game.get().title().orElse(null));
-                ReviewJson.fields(json, Review.of(tablebase, game.get()));
+                ReviewJson.fields(json, Review.ofHeld(tablebase, game.get(), budget));
                 json.writeEndObject();
             }
             json.writeEndArray();
         });
     }
 
-    private String probe(Query query) {
-        Position position = query.end();
-        return ProbeJson.of(tables.of(position.variant()), position);
-    }
-
-    private String variants(Query query) {
-        return VariantsJson.of(
-                query.text("variant").isPresent()
-                        ? List.of(tables.of(query.variant()).variant())
-                        : tables.variants());
-    }
-
-    private String game(Query query) {
-        Moment moment = query.moment(query.start());
-        return GameJson.of(tables.of(query.variant()), moment);
-    }
-
-    private String choose(Query query) {
-        Game game = query.moment(query.start()).game();
-        Level level = Level.named(query.required("level"));
-        long seed = query.number("seed").orElseGet(ThreadLocalRandom.current()::nextLong);
-        Move move = level.choose(tables.of(query.variant()), game, seed);
-        return Json.object(json -> BoardJson.move(json, query.variant().board(), move));
-    }
-
-    private String setup(Query query) {
-        Tablebase tablebase = tables.of(query.variant());
-        return query.text("turn")
-                        .or(() -> query.text("white"))
-                        .or(() -> query.text("black"))
-                        .isPresent()
-                ? SetupJson.of(tablebase, Arrangement.of(query))
-                : SetupJson.of(tablebase, query.moment(query.start()).game().position());
-    }
-
-    private String review(Query query) {
-        GameRecord record = query.record(query.start());
-        Review review = Review.of(tables.of(query.variant()), record);
-        return Json.object(json -> ReviewJson.fields(json, review));
-    }
-
-    private String puzzles(Query query) {
-        return puzzleSets.computeIfAbsent(
-                query.variant(),
-                variant -> PuzzlesJson.of(
-                        variant, Puzzles.generate(tables.of(variant), Puzzles.DEFAULT_COUNT, Puzzles.DEFAULT_SEED)));
+    private String puzzles(Variant variant, Budget budget) {
+        List<Puzzle> puzzles = puzzleSets.get(variant).orElseGet(() -> {
+            Tablebase table = tables.require(variant, budget);
+            return puzzleSets.put(
+                    variant, Puzzles.generate(table, Puzzles.DEFAULT_COUNT, Puzzles.DEFAULT_SEED, budget));
+        });
+        return PuzzlesJson.of(variant, puzzles);
     }
 
     private String proof(Query query) {
-        ProofWalk walk = proofs.computeIfAbsent(Variant.THREE, three -> ProofWalk.of(tables.of(three)));
-        return walk.stepAfter(query.moment(walk.proof().start()).played());
+        ProofWalk walk = proofs.computeIfAbsent(Variant.THREE, three -> ProofWalk.of(Tablebase.of(three)));
+        return walk.stepAfter(query.cursor(walk.proof().start()).played());
     }
 }

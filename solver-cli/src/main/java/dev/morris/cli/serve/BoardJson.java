@@ -48,12 +48,14 @@ final class BoardJson {
         json.writeEndObject();
     }
 
-    /** Writes {@code move} in notation, and its parts {@code from}, {@code to} and {@code capture}. */
+    /** Writes {@code move} in notation, and its parts {@code from}, {@code to}, {@code capture} and {@code captures}. */
     static void move(JsonGenerator json, Board board, Move move) throws IOException {
         json.writeStringField("move", move.toString());
         point(json, "from", board, move.from());
-        json.writeStringField("to", board.name(move.to()));
+        json.writeStringField("to", move.isPass() ? null : board.name(move.to()));
         point(json, "capture", board, move.capture());
+        json.writeFieldName("captures");
+        points(json, board, move.captures());
     }
 
     private static void point(JsonGenerator json, String name, Board board, OptionalInt point) throws IOException {

@@ -7,6 +7,7 @@ import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
 import static java.net.HttpURLConnection.HTTP_REQ_TOO_LONG;
+import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
@@ -22,7 +23,8 @@ final class Gateway implements HttpHandler {
     static final int LONGEST_ADDRESS = 64 << 10;
     static final int LARGEST_BODY = 128 << 10;
 
-    private static final String REVIEW = "/api/review";
+    /** The one address that takes nothing but a POST. */
+    private static final String GAMES = "/api/games";
 
     private final HostCheck hosts;
     private final Api api;
@@ -46,6 +48,8 @@ final class Gateway implements HttpHandler {
             return admit(exchange);
         } catch (InvalidInputException e) {
             return Reply.error(HTTP_BAD_REQUEST, e.getMessage());
+        } catch (Budget.Spent e) {
+            return Reply.error(HTTP_UNAVAILABLE, e.getMessage());
         } catch (TableException e) {
             return Reply.error(isAbsent(e) ? HTTP_NOT_FOUND : HTTP_INTERNAL_ERROR, e.getMessage());
         } catch (RuntimeException | OutOfMemoryError e) {
@@ -74,19 +78,19 @@ final class Gateway implements HttpHandler {
         URI address = exchange.getRequestURI();
         String path = address.getRawPath();
         String method = exchange.getRequestMethod();
-        if (method.equals("GET") || method.equals("HEAD")) {
+        if ((method.equals("GET") || method.equals("HEAD")) && !path.equals(GAMES)) {
             return api.get(path, address.getRawQuery())
                     .map(Reply::json)
                     .or(() -> Page.file(path))
                     .orElseGet(() -> Reply.error(HTTP_NOT_FOUND, "there is nothing at this address"));
         }
-        if (method.equals("POST") && path.equals(REVIEW)) {
+        if (method.equals("POST") && Api.POSTED.contains(path)) {
             byte[] body = exchange.getRequestBody().readNBytes(LARGEST_BODY + 1);
             return body.length > LARGEST_BODY
                     ? tooLarge(exchange)
-                    : Reply.json(api.reviewAll(address.getRawQuery(), body));
+                    : Reply.json(api.post(path, address.getRawQuery(), body));
         }
-        String allowed = path.equals(REVIEW) ? "GET, HEAD, POST" : "GET, HEAD";
+        String allowed = path.equals(GAMES) ? "POST" : Api.POSTED.contains(path) ? "GET, HEAD, POST" : "GET, HEAD";
         exchange.getResponseHeaders().set("Allow", allowed);
         return Reply.error(HTTP_BAD_METHOD, "this address takes only " + allowed);
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters of a request, read as the command line reads its arguments. */
@@ -33,6 +34,12 @@ final class Query {
         }
     }
 
+    /** For an address that takes a game, and some {@code more} parameters. */
+    static Query ofGame(@Nullable String raw, String... more) {
+        Stream<String> game = Stream.of("variant", "position", "moves", "rules");
+        return new Query(raw, Stream.concat(game, Stream.of(more)).toArray(String[]::new));
+    }
+
     Optional<String> text(String name) {
         return Optional.ofNullable(values.get(name));
     }
@@ -49,8 +56,20 @@ final class Query {
         }
     }
 
+    boolean isYes(String name) {
+        String answer = text(name).orElse("no");
+        if (!answer.equals("yes") && !answer.equals("no")) {
+            throw new InvalidInputException("the parameter " + name + " takes yes or no");
+        }
+        return answer.equals("yes");
+    }
+
+    /** The {@code variant} as the {@code rules} change it; either will do alone. */
     Variant variant() {
-        return Variant.named(required("variant"));
+        String rules = text("rules").orElse("");
+        return new RulesLink(
+                        rules.isEmpty() ? required("variant") : text("variant").orElse(""), rules)
+                .read();
     }
 
     /** The {@code position}, or else the start of the {@code variant}. */
@@ -70,7 +89,7 @@ final class Query {
     }
 
     /** The {@code moves} from a start, at the {@code ply} or else at their end. */
-    Moment moment(Position start) {
+    RecordCursor cursor(Position start) {
         GameRecord record = record(start);
         int plies = record.moves().size();
         long ply = number("ply").orElse(plies);
@@ -78,6 +97,19 @@ final class Query {
             throw new InvalidInputException(
                     "the parameter ply takes a number from 0 to " + plies + ", the moves given");
         }
-        return new Moment(record, (int) ply);
+        return new RecordCursor(record, (int) ply);
+    }
+
+    /** What the rules allow of the {@code position} and the {@code moves}, which are bare and parted by spaces. */
+    LegalPart legalPart() {
+        String moves = text("moves").orElse("").strip();
+        return LegalPart.of(variant(), text("position"), moves.isEmpty() ? List.of() : List.of(moves.split("\\s+")));
+    }
+
+    /** A legal part at the {@code ply}, or as near as it reaches. */
+    RecordCursor cursor(LegalPart part) {
+        int plies = part.record().moves().size();
+        return new RecordCursor(part.record(), (int)
+                Math.max(0, Math.min(plies, number("ply").orElse(plies))));
     }
 }

@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** An answer to a request. Every one goes out with the same guarding headers. */
 final class Reply {
-    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-            + "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-            + "require-trusted-types-for 'script'";
+    private static final String POLICY =
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+                    + "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+                    + "require-trusted-types-for 'script'";
     private static final String JSON = "application/json";
     private static final int NO_BODY = -1;
 

@@ -1,6 +1,5 @@
 package dev.morris.cli.serve;
 
-import dev.morris.InvalidInputException;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
@@ -26,15 +25,10 @@ record RuleSwitch(String rule, Variant off, Variant on) {
 
     /** How many of the moves from a start are legal with the switch flipped as well. */
     int pliesKept(Position start, List<Move> moves) {
-        int kept = 0;
-        try {
-            Position position = flip(start.variant()).position(start.toString());
-            for (; kept < moves.size(); kept++) {
-                position = position.play(moves.get(kept).toString());
-            }
-            return kept;
-        } catch (InvalidInputException illegal) {
-            return kept;
-        }
+        List<String> notations = moves.stream().map(Move::toString).toList();
+        return LegalPart.of(flip(start.variant()), Optional.of(start.toString()), notations)
+                .record()
+                .moves()
+                .size();
     }
 }

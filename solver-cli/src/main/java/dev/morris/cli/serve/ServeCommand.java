@@ -3,7 +3,11 @@ package dev.morris.cli.serve;
 import dev.morris.InvalidInputException;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
+import dev.morris.cli.options.TableFolder;
 import dev.morris.cli.options.TableOption;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,8 +44,10 @@ public final class ServeCommand implements Callable<Integer> {
         if (port < 0 || port > HIGHEST_PORT) {
             throw new InvalidInputException("--port takes a number from 0 to " + HIGHEST_PORT + ", not " + port);
         }
-        try (Tables tables = new Tables(table.path());
-                Server server = Server.start(host, port, tables, terminal::note)) {
+        Collection<Path> found =
+                TableFolder.of(terminal).map(folder -> folder.all().values()).orElse(List.of());
+        try (Tables tables = new Tables(table.path(), found, new Solves());
+                Server server = Server.start(host, port, new Api(tables, Budget.USUAL), terminal::note)) {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close));
             terminal.println("The explorer is at " + server.address() + " (Ctrl-C stops it)");
             terminal.flush();

@@ -27,6 +27,7 @@ final class Server implements AutoCloseable {
             true,
             "sun.net.httpserver.maxReqTime",
             5,
+            // From the end of the request, so it covers the work as well as the sending.
             "sun.net.httpserver.maxRspTime",
             60,
             // How often, in milliseconds, connections that have said nothing are looked for.
@@ -56,11 +57,11 @@ final class Server implements AutoCloseable {
     }
 
     /** Starts to serve, and tells {@code log} of any fault of its own. */
-    static Server start(String host, int port, Tables tables, Consumer<String> log) {
+    static Server start(String host, int port, Api api, Consumer<String> log) {
         SETTINGS.forEach((name, value) -> System.getProperties().putIfAbsent(name, value.toString()));
         InetAddress address = resolve(host);
         Server server = new Server(bind(address, port), address);
-        server.http.createContext("/", new Gateway(new HostCheck(host), new Api(tables), log));
+        server.http.createContext("/", new Gateway(new HostCheck(host), api, log));
         server.http.setExecutor(server.workers);
         server.http.start();
         return server;
@@ -101,7 +102,7 @@ final class Server implements AutoCloseable {
     public synchronized void close() {
         if (closed.getCount() > 0) {
             http.stop(0);
-            workers.shutdown();
+            workers.shutdownNow();
             closed.countDown();
         }
     }

@@ -13,15 +13,15 @@ final class SetupJson {
     private SetupJson() {}
 
     /** For a position that is known, and stays the chosen one. */
-    static String of(Tablebase tablebase, Position position) {
-        return of(tablebase, Arrangement.of(position), Optional.of(position));
+    static String of(Optional<Tablebase> table, Position position) {
+        return of(table, Arrangement.of(position), Optional.of(position));
     }
 
-    static String of(Tablebase tablebase, Arrangement men) {
-        return of(tablebase, men, Optional.empty());
+    static String of(Optional<Tablebase> table, Arrangement men) {
+        return of(table, men, Optional.empty());
     }
 
-    private static String of(Tablebase tablebase, Arrangement men, Optional<Position> known) {
+    private static String of(Optional<Tablebase> table, Arrangement men, Optional<Position> known) {
         List<Position> choices = men.positions();
         Optional<Position> chosen = known.or(() -> choices.stream().findFirst());
         return Json.object(json -> {
@@ -32,20 +32,20 @@ final class SetupJson {
             BoardJson.men(json, men.variant().board(), men.white(), men.black());
             json.writeArrayFieldStart("choices");
             for (Position choice : choices) {
-                choice(json, tablebase, choice);
+                choice(json, table, choice);
             }
             json.writeEndArray();
         });
     }
 
-    private static void choice(JsonGenerator json, Tablebase tablebase, Position position) throws IOException {
+    private static void choice(JsonGenerator json, Optional<Tablebase> table, Position position) throws IOException {
         json.writeStartObject();
         json.writeStringField("position", position.toString());
         BoardJson.hands(json, position);
         json.writeFieldName("value");
-        if (tablebase.holds(position)) {
+        if (table.isPresent() && table.get().holds(position)) {
             json.writeStartObject();
-            Json.value(json, tablebase.probe(position));
+            Json.value(json, table.get().probe(position));
             json.writeEndObject();
         } else {
             json.writeNull();

@@ -6,13 +6,14 @@ import dev.morris.rules.Board;
 import dev.morris.rules.Variant;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The answer of {@code /api/variants}: what it takes to offer a variant and to draw its board. */
 final class VariantsJson {
     private VariantsJson() {}
 
-    static String of(List<Variant> variants) {
+    static String of(List<Variant> variants, Tables tables) {
         return Json.object(json -> {
             json.writeArrayFieldStart("variants");
             for (Variant variant : variants) {
@@ -23,10 +24,32 @@ final class VariantsJson {
                 ruleSwitch(json, variant);
                 points(json, variant.board());
                 lines(json, variant.board());
+                mills(json, variant.board());
+                rules(json, variant);
+                json.writeBooleanField("hasValues", tables.hasValues(variant));
+                json.writeStringField("shortfall", tables.shortfall(variant).orElse(null));
                 json.writeEndObject();
             }
             json.writeEndArray();
         });
+    }
+
+    private static void rules(JsonGenerator json, Variant variant) throws IOException {
+        RulesLink.of(variant).write(json);
+        json.writeObjectFieldStart("definition");
+        for (Map.Entry<String, String> entry : variant.definition().entrySet()) {
+            json.writeStringField(entry.getKey(), entry.getValue());
+        }
+        json.writeEndObject();
+        json.writeStringField("text", variant.toRules());
+    }
+
+    private static void mills(JsonGenerator json, Board board) throws IOException {
+        json.writeArrayFieldStart("mills");
+        for (int mill : board.mills()) {
+            BoardJson.points(json, board, mill);
+        }
+        json.writeEndArray();
     }
 
     private static void ruleSwitch(JsonGenerator json, Variant variant) throws IOException {

@@ -18,6 +18,7 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,9 +31,20 @@ record Client(URI address) {
     private static final int PATIENCE_MILLIS = 30_000;
 
     /** Of one server with the bundled tables, for all the tests that need no other. */
-    static final Client SHARED =
-            new Client(Server.start("127.0.0.1", 0, new Tables(Optional.empty()), System.err::println)
-                    .address());
+    static final Client SHARED = of(start(new Solves(), Budget.USUAL));
+
+    static Server start(Solves solves, Duration timeForWork) {
+        Tables tables = new Tables(Optional.empty(), List.of(), solves);
+        return Server.start("127.0.0.1", 0, new Api(tables, timeForWork), System.err::println);
+    }
+
+    static Client of(Server server) {
+        return new Client(server.address());
+    }
+
+    HttpResponse<String> post(String path, String body) throws IOException, InterruptedException {
+        return send("POST", path, BodyPublishers.ofString(body));
+    }
 
     HttpResponse<String> send(String method, String path, BodyPublisher body) throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(URI.create(address + path))

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.morris.rules.Variant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -19,8 +20,11 @@ class PageApiTest {
     @Test
     void listsTheVariantsThatHaveATable() throws Exception {
         List<Object> names = each(SHARED.api("variants").get("variants"), "name");
-        assertEquals(10, names.size());
+        assertEquals(15, names.size());
         assertFalse(names.contains("nine"));
+        assertEquals(
+                Variant.all().stream().map(Variant::name).toList(),
+                each(SHARED.api("variants", "all", "yes").get("variants"), "name"));
     }
 
     @Test

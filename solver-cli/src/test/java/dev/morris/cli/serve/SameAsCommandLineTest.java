@@ -35,13 +35,21 @@ class SameAsCommandLineTest {
         "three, nonsense, '', 400",
         "three, WWW/.../... w 0 3, '', 400",
         "three, .../.../... w 3 3, b2 b2, 400",
-        "six, .../.../..../.../... w 6 6, a5 b4 c5 d2 e5, 400",
-        "nine, .../.../.../....../.../.../... w 9 9, '', 404"
+        "six, .../.../..../.../... w 6 6, a5 b4 c5 d2 e5, 400"
     })
     void refusal(String variant, String position, String moves, int status) throws Exception {
         Object error = json(status, SHARED.get("api/probe", "variant", variant, "position", position, "moves", moves))
                 .get("error");
         assertEquals(Run.of("probe", variant, position, "--moves", moves).err(), "morris: " + error + "\n");
+    }
+
+    @Test
+    void missingTableWithAdviceForAServer() throws Exception {
+        Run.of("probe", "nine").assertRefused(3, "morris solve nine");
+        assertEquals(
+                "nine has values only for endings with empty hands and up to 5 men a side; for all values, run"
+                        + " 'morris solve nine --out FILE' and serve with --table FILE",
+                json(404, SHARED.get("api/probe", "variant", "nine")).get("error"));
     }
 
     @Test

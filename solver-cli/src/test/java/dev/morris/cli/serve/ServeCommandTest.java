@@ -22,11 +22,20 @@ class ServeCommandTest {
     Path folder;
 
     @Test
-    void servesATableOnLoopbackUntilItIsStopped() throws Exception {
+    void servesAGivenAndAFoundTableOnLoopbackUntilItIsStopped() throws Exception {
         String table = folder.resolve("nine.morris").toString();
         Run.of("solve", "nine", "--max-men", "3", "--out", table).assertDone();
-        Process process = Run.process(List.of("-Xmx64m"), "serve", "--port", "0", "--table", table)
-                .start();
+        Run.of(
+                        "solve",
+                        "twelve",
+                        "--max-men",
+                        "3",
+                        "--out",
+                        folder.resolve("found").toString())
+                .assertDone();
+        ProcessBuilder serve = Run.process(List.of("-Xmx64m"), "serve", "--port", "0", "--table", table);
+        serve.environment().put("MORRIS_TABLES", folder.toString());
+        Process process = serve.start();
         try {
             String greeting = process.inputReader(UTF_8).readLine();
             Matcher address = Pattern.compile("http://127\\.0\\.0\\.1:\\d+/").matcher(greeting);
@@ -36,6 +45,9 @@ class ServeCommandTest {
             assertEquals(
                     1L,
                     client.api("probe", "variant", "nine", "position", ending).get("plies"));
+            assertEquals(
+                    1L,
+                    client.api("probe", "variant", "twelve", "position", ending).get("plies"));
             assertRefused(404, "solve nine", client.get("api/probe", "variant", "nine"));
             assertEquals("draw", client.api("probe", "variant", "six").get("outcome"));
         } finally {

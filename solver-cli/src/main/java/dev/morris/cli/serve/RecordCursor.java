@@ -6,7 +6,7 @@ import dev.morris.rules.Move;
 import java.util.List;
 
 /** A place in a record: after its first {@code ply} moves. */
-record Moment(GameRecord record, int ply) {
+record RecordCursor(GameRecord record, int ply) {
     List<Move> played() {
         return record.moves().subList(0, ply);
     }
