@@ -8,8 +8,7 @@ browserTest("follows a link, and keeps up with reload and the back button", asyn
   await explorer.clickPoints("e5");
   await explorer.after(explorer.page.reload());
   assert.equal(await explorer.men("black"), "b4 e5");
-  await explorer.after(explorer.page.goBack());
-  await explorer.page.waitForSelector("[data-man=e5]", { state: "detached" });
+  await explorer.goBack();
   assert.equal(await explorer.men("black"), "b4");
 });
 

@@ -1,6 +1,9 @@
 // Every browser test, in one process, so that they share a server and a browser.
 import "./play.js";
 import "./address.js";
+import "./kept.js";
+import "./rules.js";
+import "./share.js";
 import "./setup.js";
 import "./review.js";
 import "./puzzles.js";

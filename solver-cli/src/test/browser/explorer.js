@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -43,16 +43,30 @@ class Explorer {
 
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(120_000);
     page.on("pageerror", (error) => this.problems.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.problems.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(origin) || this.problems.push(request.url()));
+    page.on(
+      "request",
+      (request) =>
+        request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(origin) || this.problems.push(request.url()),
+    );
+  }
+
+  async reset() {
+    for (const tab of this.page.context().pages()) if (tab !== this.page) await tab.close();
+    await this.page.unrouteAll();
+    await this.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    this.problems.length = 0;
   }
 
   /** Waits for an action, and then until the page has nothing more to do. */
   async after(action) {
     await action;
-    await this.page.waitForSelector("main[aria-busy=false]");
+    await this.page.waitForSelector("main[aria-busy=false]", { state: "attached" });
   }
 
   open(address) {
@@ -65,7 +79,68 @@ class Explorer {
 
   /** Clicks each point that a text names: "a1-a3xc4" is three clicks. */
   async clickPoints(text) {
-    for (const point of text.match(/[a-g][1-7]/g)) await this.click(`#point-${point}`);
+    for (const point of text.match(/[a-w]\d+/g)) await this.click(`#point-${point}`);
+  }
+
+  async reload() {
+    await this.after(this.page.reload());
+  }
+
+  /** The page hears of the step only after the browser has reported it. */
+  async goBack() {
+    const heard = await this.page.evaluateHandle(() => ({
+      popstate: new Promise((resolve) => globalThis.addEventListener("popstate", resolve)),
+    }));
+    await this.page.goBack();
+    await this.after(heard.evaluate(({ popstate }) => popstate.then(() => {})));
+  }
+
+  choose(selector, option) {
+    return this.after(this.page.selectOption(selector, option));
+  }
+
+  /** Two clicks that the browser counts as a pair, with the page's answer to the first between them. */
+  async doubleClick(selector) {
+    const { mouse } = this.page;
+    await this.page.hover(selector);
+    for (const clickCount of [1, 2]) {
+      await mouse.down({ clickCount });
+      await this.after(mouse.up({ clickCount }));
+    }
+  }
+
+  /** Opens a text as a file, in a file field. */
+  upload(selector, name, text, encoding = "utf8") {
+    const file = { name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) };
+    return this.after(this.page.setInputFiles(selector, file));
+  }
+
+  async review(record) {
+    await this.page.fill("#record", record);
+    await this.click("#review");
+  }
+
+  /** The name and the text of the file that a click saves. */
+  async download(selector) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.click(selector)]);
+    return [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
+  }
+
+  /** Lets the next request to an endpoint fail, as if the network had. */
+  failOnce(endpoint) {
+    return this.page.route(`**/api/${endpoint}?*`, (route) => route.abort(), { times: 1 });
+  }
+
+  /** The moves in the list of the game, those to redo included. */
+  async game() {
+    return (await this.texts(".history button")).join(" ");
+  }
+
+  /** The same browser's second tab. */
+  async newTab() {
+    const tab = new Explorer(await this.page.context().newPage());
+    tab.problems = this.problems;
+    return tab;
   }
 
   async press(...keys) {
@@ -97,18 +172,27 @@ class Explorer {
   claimRefusal(status) {
     assert.match(this.problems.shift() ?? "no refusal", new RegExp(`status of ${status}`));
   }
+
+  claimFailure() {
+    assert.match(this.problems.shift() ?? "no failure", /ERR_FAILED/);
+  }
 }
 
-/** A test in a fresh browser context. An error in the console, or a request to another origin, fails it. */
-export function browserTest(name, body, contextOptions = {}) {
+/** One for each kind of device. A new browser window costs more than most tests do. */
+const explorers = new Map();
+
+/** A test with empty storage. An error in the console, or a request to another origin, fails it. */
+export function browserTest(name, body, { viewport = { width: 900, height: 640 }, ...device } = {}) {
   test(name, async () => {
-    const context = await browser.newContext({ viewport: { width: 900, height: 640 }, ...contextOptions });
+    const kind = JSON.stringify(device);
+    if (!explorers.has(kind)) explorers.set(kind, new Explorer(await (await browser.newContext(device)).newPage()));
+    const explorer = explorers.get(kind);
+    await explorer.page.setViewportSize(viewport);
     try {
-      const explorer = new Explorer(await context.newPage());
       await body(explorer);
       assert.deepEqual(explorer.problems, []);
     } finally {
-      await context.close();
+      await explorer.reset();
     }
   });
 }

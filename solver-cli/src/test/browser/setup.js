@@ -15,19 +15,22 @@ browserTest("sets up a position by clicks, and plays from it", async (explorer) 
   assert.deepEqual(explorer.address, { variant: "three", position: ".../.W./... b 2 3" });
 });
 
-browserTest("sets up an ending of nine that a partial table holds", async (explorer) => {
-  await explorer.open({});
-  await explorer.after(explorer.page.selectOption("#variant", "nine"));
-  explorer.claimRefusal(404);
-  await explorer.click("#set-up-a-position");
+browserTest("sets up an ending of nine that a partial table holds, and keeps its men", async (explorer) => {
+  await explorer.open({ variant: "nine", mode: "setup" });
   await explorer.clickPoints("a7 d7 b2");
   await explorer.click("#place-black");
   await explorer.clickPoints("c5 e3 g1");
-  await explorer.after(explorer.page.selectOption("#men-in-hand", { label: "White 0, Black 0" }));
+  await explorer.choose("#men-in-hand", "0 0");
   await explorer.click("#tab-play");
   assert.equal(await explorer.text("#headline"), "White wins in 1 ply");
   await explorer.clickPoints("b2-g7xe3");
   assert.equal(await explorer.text("#headline"), "White wins, as Black has only two men");
+  await explorer.click("#new-game");
+  await explorer.click("#tab-setup");
+  await explorer.choose("#variant", "six");
+  assert.match(await explorer.text("#notice"), /no a7, d7, g1/);
+  await explorer.choose("#variant", "nine");
+  assert.equal(await explorer.page.inputValue("#notation"), "WW./.../B../....../..B/W../..B w 0 0");
 });
 
 browserTest(
@@ -41,5 +44,54 @@ browserTest(
     await explorer.page.waitForSelector("#status[data-tone=loss]");
     explorer.claimRefusal(400);
     assert.equal(await explorer.page.inputValue("#notation"), "WW./.B. w 0 0");
+    assert.equal(await explorer.men("white"), "a1 a5 c1 c5");
   },
 );
+
+browserTest("plays from a typed position without Enter, even if the press is slow", async (explorer) => {
+  await explorer.open({ mode: "setup" });
+  await explorer.clickPoints("a1");
+  await explorer.page.fill("#notation", ".../.W./... b 2 3");
+  await explorer.page.hover("#play-from-here");
+  await Promise.all([explorer.page.waitForResponse("**/api/setup?*"), explorer.page.mouse.down()]);
+  await explorer.after(explorer.page.mouse.up());
+  assert.deepEqual(explorer.address, { variant: "three", position: ".../.W./... b 2 3" });
+});
+
+browserTest("asks for the hands in whichever order it is set up, and keeps the answer", async (explorer) => {
+  const placeMen = async () => {
+    await explorer.clickPoints("a5 c5 c1");
+    await explorer.click("#place-black");
+    await explorer.clickPoints("c4 a3 d3");
+  };
+  const chooseSide = () => explorer.click("#to-move-black");
+  const questions = [];
+  for (const steps of [
+    [chooseSide, placeMen],
+    [placeMen, chooseSide],
+  ]) {
+    await explorer.open({ variant: "six", mode: "setup" });
+    for (const step of steps) await step();
+    assert.equal(await explorer.text("#headline"), "How many men are in hand?");
+    questions.push(await explorer.texts("#men-in-hand option"));
+  }
+  assert.deepEqual(questions[0], questions[1]);
+  await explorer.choose("#which-hands", "1 2");
+  await explorer.clickPoints("d3 e1");
+  assert.equal(await explorer.page.inputValue("#notation"), "WW./.B./B.../.../.WB b 1 2");
+});
+
+browserTest("shows the values that were hidden in Play", async (explorer) => {
+  await explorer.open({ moves: "b2", values: "hidden" });
+  await explorer.click("#tab-setup");
+  assert.equal(await explorer.text("#headline"), "Set up a position");
+  await explorer.click("#values");
+  assert.equal(await explorer.text("#headline"), "White wins in 8 plies");
+});
+
+browserTest("reads Sanmill's FEN", async (explorer) => {
+  await explorer.open({ variant: "nine", mode: "setup" });
+  await explorer.page.fill("#notation", "*****O**/*@**@**@/O*O****O w m s 4 0 3 0 0 5 31");
+  await explorer.press("Enter");
+  assert.equal(await explorer.page.inputValue("#notation"), "WW./B.B/.../.....W/W../.B./... w 0 0");
+});

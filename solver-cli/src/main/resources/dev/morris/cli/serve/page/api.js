@@ -1,7 +1,14 @@
 // The server's JSON API. All that the page knows of rules and values comes through here.
 
-/** @import { Address } from "./address.js" */
-/** @import { Game, ProofStep, Puzzle, Review, Setup, Variant } from "./types.js" */
+/** @import { Address } from "./state/address.js" */
+/** @import { Game, ProofStep, Puzzle, RecordFile, Review, Setup, Variant } from "./types.js" */
+import { rulesOf } from "./state/address.js";
+
+/** The server answers or hangs up within a minute. */
+const PATIENCE_MS = 65_000;
+
+/** The server's answer to a request that is wrong, which asking again does not change. */
+export class Refusal extends Error {}
 
 /**
  * @param {string} endpoint
@@ -13,37 +20,52 @@ async function call(endpoint, parameters, body) {
   for (const [name, value] of Object.entries(parameters)) {
     if (value) query.set(name, value);
   }
-  const response = await fetch(`api/${endpoint}?${query}`, body === undefined ? {} : { method: "POST", body }).catch(
-    (cause) => {
+  const request = { method: body === undefined ? "GET" : "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const { status, answer } = await fetch(`api/${endpoint}?${query}`, request)
+    .then(async (response) => ({ status: response.status, answer: await response.json() }))
+    .catch((cause) => {
       throw new Error("the server does not answer: is morris serve still running?", { cause });
-    },
-  );
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
+    });
+  if (status >= 400) throw new (status < 500 ? Refusal : Error)(answer.error);
   return answer;
 }
 
-/** @type {(variant?: string) => Promise<Variant[]>} */
-export const fetchVariants = async (variant) => (await call("variants", { variant })).variants;
+/** @type {(address: Address) => Address} */
+const gameOf = ({ variant, rules, position, moves }) => ({ variant, rules, position, moves });
 
-/** @type {(address: Address) => Promise<Game>} */
-export const fetchGame = ({ variant, position, moves, ply }) => call("game", { variant, position, moves, ply });
+/** @type {() => Promise<Variant[]>} */
+export const fetchVariants = async () => (await call("variants", { all: "yes" })).variants;
+
+/** @type {(address: Address) => Promise<Variant>} */
+export const fetchVariant = async (address) => (await call("variants", rulesOf(address))).variants[0];
+
+/** @type {(file: File | string) => Promise<Variant>} */
+export const postRules = async (file) =>
+  (await call("variants", { name: typeof file === "string" ? "" : file.name }, file)).variants[0];
+
+/** @type {(address: Address) => Promise<Game>} A game that `was` under other rules is cut to what these allow. */
+export const fetchGame = (address) => call("game", { ...gameOf(address), ply: address.ply, cut: address.was && "yes" });
+
+/** @type {(rules: Address, position: string, move: string) => Promise<string | undefined>} Why a move is illegal. */
+export const fetchObjection = async (rules, position, move) =>
+  (await call("game", { ...rules, position, moves: move, cut: "yes" })).cut?.reason;
 
 /** @type {(address: Address, level: string) => Promise<string>} */
-export const fetchChoice = async ({ variant, position, moves, ply }, level) =>
-  (await call("choose", { variant, position, moves, ply, level })).move;
+export const fetchChoice = async (address, level) =>
+  (await call("choose", { ...gameOf(address), ply: address.ply, level })).move;
 
-/** @type {(parameters: Record<string, string | undefined>) => Promise<Setup>} */
+/** @type {(parameters: Address) => Promise<Setup>} */
 export const fetchSetup = (parameters) => call("setup", parameters);
 
-/** @type {(address: Address) => Promise<Review>} */
-export const fetchReview = ({ variant, position, moves }) => call("review", { variant, position, moves });
+/** @type {(address: Address, record?: string) => Promise<Review>} A record's tags add to the remarks. */
+export const fetchReview = async (address, record) =>
+  record ? (await call("review", rulesOf(address), record)).games[0] : call("review", gameOf(address));
 
-/** @type {(variant: string, record: Blob | string) => Promise<Review[]>} */
-export const postRecord = async (variant, record) => (await call("review", { variant }, record)).games;
+/** @type {(address: Address, file: Blob | string) => Promise<RecordFile>} */
+export const postRecord = (address, file) => call("games", rulesOf(address), file);
 
-/** @type {(variant: string) => Promise<Puzzle[]>} */
-export const fetchPuzzles = async (variant) => (await call("puzzles", { variant })).puzzles;
+/** @type {(address: Address) => Promise<Puzzle[]>} */
+export const fetchPuzzles = async (address) => (await call("puzzles", rulesOf(address))).puzzles;
 
 /** @type {(address: Address) => Promise<ProofStep>} */
 export const fetchProof = ({ moves, ply }) => call("proof", { moves, ply });

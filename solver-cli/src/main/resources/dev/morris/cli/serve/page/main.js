@@ -1,61 +1,93 @@
 // Turns the address into a scene, and shows it. Every action of the user is a change of address.
 
-/** @import { Address } from "./address.js" */
+/** @import { Address } from "./state/address.js" */
 /** @import { Context, Scene, Variant } from "./types.js" */
-import { link, readAddress, upTo } from "./address.js";
-import { fetchVariants } from "./api.js";
+import { Refusal } from "./api.js";
 import { showBoard } from "./board/board.js";
 import { showHands } from "./board/hands.js";
 import { byId, fill } from "./dom.js";
+import { clickFinished, listenForInput } from "./input.js";
 import { failureScene } from "./modes/failure.js";
 import { modeNamed } from "./modes/modes.js";
+import { button } from "./panel/controls.js";
 import { showRules } from "./panel/rules.js";
 import { showTabs } from "./panel/tabs.js";
-import { listenForShortcuts } from "./shortcuts.js";
-import { announce, complain } from "./status.js";
+import { link, readAddress, upTo } from "./state/address.js";
+import { remember } from "./state/places.js";
+import { variantOf } from "./state/variants.js";
+import { announce, busy, complain, say } from "./status.js";
+import { explain } from "./words.js";
 
 /** Long enough to see one's own move land before the answer comes. */
 const REPLY_DELAY_MS = 350;
 
-/** @type {Variant[]} */
-let variants = [];
+/** A wait that is longer than this is explained. */
+const SHORT_WAIT_MS = 700;
 
 /** Counts the visits, so that a slow answer to an earlier one is dropped. */
 let visits = 0;
 
-/** @param {boolean} busy */
-const setBusy = (busy) => byId("explorer").setAttribute("aria-busy", String(busy));
+/** Whether the scene on the screen is about to be replaced. */
+let loading = false;
 
-async function visit() {
+/** @type {{context: Context, scene: Scene} | undefined} */
+let shown;
+
+/** @param {boolean} [reveal] whether to bring the board into view if it changes */
+function visit(reveal = false) {
   const number = ++visits;
   const isCurrent = () => number === visits;
-  setBusy(true);
-  const { context, scene } = await prepare(readAddress());
+  return busy(load(isCurrent, reveal).catch((error) => isCurrent() && offerRetry(error)));
+}
+
+/**
+ * @param {() => boolean} isCurrent
+ * @param {boolean} reveal
+ */
+async function load(isCurrent, reveal) {
+  loading = true;
+  const address = readAddress();
+  const excuse = address.rules ? "Working. New rules are solved first, which takes up to 20 seconds…" : "Working…";
+  const slow = setTimeout(() => isCurrent() && say(excuse), SHORT_WAIT_MS);
+  const { context, scene } = await prepare(address, isCurrent).finally(() => clearTimeout(slow));
+  await clickFinished();
   if (!isCurrent()) return;
+  const boardChanges = scene.game?.position !== shown?.scene.game?.position;
   show(context, scene);
+  if (reveal && boardChanges) byId("table").scrollIntoView({ block: "nearest" });
   if (scene.reply && scene.game) {
     const pause = new Promise((resolve) => setTimeout(resolve, REPLY_DELAY_MS));
-    const [move] = await Promise.all([scene.reply().catch(complain), pause]);
-    if (move && isCurrent()) context.amend(upTo(scene.game, scene.game.ply, move));
+    const [move] = await Promise.all([scene.reply(), pause]);
+    if (isCurrent()) context.amend(upTo(scene.game, scene.game.ply, move));
   }
-  if (isCurrent()) setBusy(false);
 }
 
-/** @param {Address} address */
-async function prepare(address) {
+/**
+ * @param {Address} address
+ * @param {() => boolean} isCurrent
+ */
+async function prepare(address, isCurrent) {
   const mode = modeNamed(address.mode);
-  let context = contextOf(address, variants[0]);
+  let context = contextOf({ mode: mode.name }, await variantOf({}));
   try {
-    context = contextOf(address, await variantNamed(mode.variant ?? address.variant ?? variants[0].name));
+    context = contextOf({ ...address, mode: mode.name }, await variantOf(mode.rules ?? address));
+    if (isCurrent()) remember(context.address);
     return { context, scene: await mode.scene(context) };
   } catch (error) {
-    return { context, scene: failureScene(context, error) };
+    if (error instanceof Refusal) return { context, scene: failureScene(context, error) };
+    throw error;
   }
 }
 
-/** @param {string} typed which the API reads as forgivingly as the command line does */
-async function variantNamed(typed) {
-  return variants.find(({ name }) => name === typed) ?? (await fetchVariants(typed))[0];
+/**
+ * The board stays as it is when a request fails.
+ * @param {unknown} error
+ */
+function offerRetry(error) {
+  const retry = button("Try again", () => visit(), { id: "retry", class: "primary" });
+  if (!shown) return complain(error, retry);
+  const failure = { headline: "That did not work", prompt: explain(error), actions: [retry] };
+  show(shown.context, { ...shown.scene, ...failure, tone: "loss" });
 }
 
 /**
@@ -64,14 +96,22 @@ async function variantNamed(typed) {
  * @returns {Context}
  */
 function contextOf(typed, variant) {
-  const address = { ...typed, variant: variant.name };
-  /** @type {(method: "pushState" | "replaceState") => (change: Address) => void} */
-  const navigate = (method) => (change) => {
-    const target = link({ ...address, ...change });
-    if (target !== location.search) history[method](null, "", target);
-    visit();
+  const address = { ...typed, ...variant.link };
+  /** @type {(method: "pushState" | "replaceState", target: Address, reveal?: boolean) => void} */
+  const navigate = (method, target, reveal) => {
+    if (link(target) !== location.search) history[method](null, "", link(target));
+    visit(reveal);
   };
-  return { address, variant, go: navigate("pushState"), amend: navigate("replaceState") };
+  /** @param {Address} change */
+  const go = (change) => navigate("pushState", { ...address, ...change }, true);
+  return {
+    address,
+    variant,
+    go,
+    play: (change) => loading || go(change),
+    amend: (change) => navigate("replaceState", { ...address, ...change }),
+    open: (target) => navigate("pushState", { ...target, values: address.values }, true),
+  };
 }
 
 /**
@@ -79,20 +119,18 @@ function contextOf(typed, variant) {
  * @param {Scene} scene
  */
 function show(context, scene) {
+  shown = { context, scene };
+  loading = false;
   document.title = `${context.variant.title} · Morris explorer`;
   showTabs(context, scene);
-  showRules(context, variants, scene.game);
+  showRules(context, scene);
   announce(scene.headline, scene.tone);
+  fill("notice", ...(scene.notice ?? []));
   showHands(scene);
   showBoard(context.variant, scene);
   fill("panel", ...scene.panel);
 }
 
-try {
-  variants = await fetchVariants();
-  addEventListener("popstate", visit);
-  listenForShortcuts();
-  await visit();
-} catch (error) {
-  complain(error);
-}
+addEventListener("popstate", () => visit());
+listenForInput();
+visit();

@@ -1,7 +1,10 @@
-// The two lines beside the board: how things stand, and what to do next.
+// The lines beside the board: how things stand, and what to do next.
 
+/** @import { Child } from "./dom.js" */
 import { byId, fill } from "./dom.js";
 import { explain } from "./words.js";
+
+let jobs = 0;
 
 /**
  * @param {string} headline
@@ -12,13 +15,30 @@ export function announce(headline, tone = "") {
   fill("headline", headline);
 }
 
-/** @param {string} text */
-export function say(text) {
+/**
+ * @param {string} text
+ * @param {Child[]} buttons for what the text speaks of
+ */
+export function say(text, ...buttons) {
   fill("prompt", text);
+  fill("offers", ...buttons);
 }
 
-/** @param {unknown} error */
-export function complain(error) {
+/**
+ * @param {unknown} error
+ * @param {Child[]} buttons
+ */
+export function complain(error, ...buttons) {
   announce("That did not work", "loss");
-  say(explain(error));
+  say(explain(error), ...buttons);
+}
+
+/**
+ * Marks the page as busy until a job ends, and reports its failure.
+ * @param {Promise<unknown>} job
+ */
+export async function busy(job) {
+  byId("explorer").ariaBusy = String(++jobs > 0);
+  await job.catch(complain);
+  byId("explorer").ariaBusy = String(--jobs > 0);
 }

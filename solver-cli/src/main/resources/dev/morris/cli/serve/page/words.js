@@ -17,10 +17,11 @@ export const inPlies = (count) => `${count} ${count === 1 ? "ply" : "plies"}`;
  * "W9", "D" or "L8": a value that does not rely on colour.
  * @type {(value: Value) => string}
  */
-export const shortValue = ({ outcome, plies }) => `${outcome.charAt(0).toUpperCase()}${plies ?? ""}`;
+export const shortValue = ({ outcome, plies }) => `${outcome?.charAt(0).toUpperCase()}${plies ?? ""}`;
 
 /** @type {(value: Value) => string} */
-export const longValue = ({ outcome, plies }) => (plies === null ? outcome : `${outcome} in ${inPlies(plies)}`);
+export const longValue = ({ outcome, plies }) =>
+  plies === null ? (outcome ?? "unrated") : `${outcome} in ${inPlies(plies)}`;
 
 /**
  * @param {Value} value
@@ -38,7 +39,7 @@ export function verdict({ outcome, plies }, side) {
  */
 export function gameHeadline(game, showValues) {
   if (game.result) return game.result.text;
-  return showValues ? verdict(game, game.turn) : `${capital(game.turn)} to move`;
+  return showValues && game.outcome ? verdict(game, game.turn) : `${capital(game.turn)} to move`;
 }
 
 /** @type {(error: unknown) => string} */

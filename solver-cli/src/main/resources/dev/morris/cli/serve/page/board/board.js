@@ -2,13 +2,15 @@
 
 /** @import { Diagram, Move, RatedMove, Scene, Variant } from "../types.js" */
 /** @import { Pick } from "./picker.js" */
+import { fetchObjection } from "../api.js";
 import { fill } from "../dom.js";
-import { say } from "../status.js";
-import { SIDES, capital, longValue } from "../words.js";
+import { button } from "../panel/controls.js";
+import { busy, say } from "../status.js";
+import { SIDES, capital, longValue, other } from "../words.js";
 import { animate, drawLines, drawMen } from "./drawing.js";
 import { Geometry } from "./geometry.js";
 import { drawPick, drawPreview, drawValues } from "./marks.js";
-import { advance, nextStep, targets } from "./picker.js";
+import { advance, attempt, matching, nextStep, targets } from "./picker.js";
 import { describePoint, pointButtons } from "./points.js";
 
 /** @type {Geometry} */
@@ -17,6 +19,8 @@ let geometry;
 let scene;
 /** @type {Pick} */
 let pick = {};
+/** @type {Move | undefined} The move that is pointed out, as a hint is. */
+let suggested;
 
 const openMoves = () => (scene.onMove && scene.game?.moves) ?? [];
 const lastMove = () => scene.game?.record[scene.game.ply - 1];
@@ -34,6 +38,7 @@ export function showBoard(variant, next) {
   // A man whose capture had to be chosen stands on his new point already.
   const arrives = !pick.to && next.game?.ply === (scene?.game?.ply ?? NaN) + 1;
   scene = next;
+  suggested = scene.suggested;
   resetPick();
   const last = lastMove();
   if (last && arrives) animate(geometry, last);
@@ -44,59 +49,90 @@ export function resetPick() {
   setPick({});
 }
 
-/** @param {Move} [move] to point out on the board; none clears it */
-export function preview(move) {
+/**
+ * Points out a move until another is begun. Clicks that do not lead to it are forgotten.
+ * @param {Move} move
+ * @param {string} words
+ */
+export function suggest(move, words) {
+  suggested = move;
+  setPick(matching([move], pick).length > 0 ? pick : {});
+  prompt(words);
+}
+
+/** @param {Move} [move] to point out for a moment; none ends that */
+export function preview(move = suggested) {
   fill("preview", ...(move ? drawPreview(geometry, move) : []));
 }
 
 /** @param {string} point */
 function choose(point) {
   if (scene.onPoint) scene.onPoint(point);
-  else follow(advance(openMoves(), pick, point));
+  else if (openMoves().some(({ to }) => to)) follow(advance(openMoves(), pick, point, suggested), point);
 }
 
-/** @param {RatedMove | Pick} next */
-function follow(next) {
-  if (!("move" in next)) setPick(next);
-  else scene.onMove?.(next);
+/**
+ * @param {RatedMove | Pick | undefined} next
+ * @param {string} point the one that was clicked
+ */
+function follow(next, point) {
+  if (!next) busy(object(point));
+  else if ("move" in next) scene.onMove?.(next);
+  else setPick(next);
+}
+
+/**
+ * Says why a click leads nowhere. The clicks before it stand.
+ * @param {string} point
+ */
+async function object(point) {
+  const [asked, moves, { men, turn }] = [pick, openMoves(), scene.diagram];
+  const isStuck = !pick.to && men[turn].includes(point) && moves.some(({ from }) => from);
+  const move = !isStuck && attempt(moves, pick, point);
+  const reason = move && scene.game && (await fetchObjection(geometry.variant.link, scene.game.position, move));
+  const why = isStuck ? `The man on ${point} cannot move. ` : reason ? `${reason}. ` : "";
+  if (pick === asked) prompt(why + nextStep(moves, pick));
 }
 
 /** @param {Pick} next */
 function setPick(next) {
   pick = next;
+  if (suggested && matching([suggested], pick).length === 0) suggested = undefined;
   const moves = openMoves();
-  const diagram = pick.to ? withManOn(pick.to) : scene.diagram;
-  /** @param {Move} slide */
-  const onSlide = ({ from, to }) => follow(advance(moves, { from }, to));
+  const diagram = pick.to ? halfway(pick.to) : scene.diagram;
+  /** @type {(from: string, to: string) => void} */
+  const onSlide = (from, to) => follow(advance(moves, { from }, to), to);
+  const values = drawValues(geometry, scene.showValues ? moves : [], pick, choose, onSlide);
   fill("men", ...drawMen(geometry, diagram, pick.to ? undefined : lastMove()));
-  fill(
-    "marks",
-    ...drawPick(geometry, moves, pick),
-    ...(scene.showValues ? drawValues(geometry, moves, pick, onSlide) : []),
-  );
+  fill("marks", ...drawPick(geometry, moves, pick), ...values.marks);
+  fill("slides", ...values.slides);
   preview();
   describePoints(diagram, targets(moves, pick));
-  say(prompt(moves));
+  const usual = moves.length > 0 ? `${capital(diagram.turn)} to move. ${nextStep(moves, pick)}` : "";
+  prompt(pick.from || pick.to ? nextStep(moves, pick) : (scene.prompt ?? usual));
 }
 
-/** @param {RatedMove[]} moves */
-function prompt(moves) {
-  if (pick.from || pick.to) return nextStep(moves, pick);
-  return scene.prompt ?? (moves.length ? `${capital(scene.diagram.turn)} to move. ${nextStep(moves, pick)}` : "");
+/** @param {string} text */
+function prompt(text) {
+  const pass = openMoves().find(({ to }) => !to);
+  const passButton = pass && button("Pass", () => scene.onMove?.(pass), { class: "primary" });
+  say(text, ...(pick.to ? [button("Cancel", resetPick)] : [passButton, ...(scene.actions ?? [])]));
 }
 
 /**
- * The diagram halfway through a move, while the man to take is being chosen.
- * @param {string} point
+ * The diagram while the men to take are being chosen.
+ * @param {string} point where the mover's man has arrived
  * @returns {Diagram}
  */
-function withManOn(point) {
+function halfway(point) {
   const { men, turn } = scene.diagram;
-  return {
-    ...scene.diagram,
-    mills: [],
-    men: { ...men, [turn]: [...men[turn].filter((man) => man !== pick.from), point] },
-  };
+  const mover = [...men[turn].filter((man) => man !== pick.from), point];
+  const waiter = men[other(turn)].filter((man) => man !== pick.taken);
+  const [white, black] = turn === "white" ? [mover, waiter] : [waiter, mover];
+  const mills = geometry.variant.mills.filter((mill) =>
+    [white, black].some((side) => mill.every((man) => side.includes(man))),
+  );
+  return { ...scene.diagram, mills, men: { white, black } };
 }
 
 /**
@@ -107,7 +143,7 @@ function describePoints(diagram, open) {
   for (const point of geometry.spots.keys()) {
     const side = SIDES.find((owner) => diagram.men[owner].includes(point));
     const move = open.get(point);
-    const label = [point, side ? `${side} man` : "empty", scene.showValues && move && longValue(move)];
+    const label = [point, side ? `${side} man` : "empty", scene.showValues && move?.outcome && longValue(move)];
     describePoint(point, label.filter(Boolean).join(", "), Boolean(move ?? scene.onPoint));
   }
 }

@@ -4,21 +4,27 @@
 /** @import { Geometry } from "./geometry.js" */
 import { svg } from "../dom.js";
 import { SIDES } from "../words.js";
-import { SIZE, pathThrough, translate } from "./geometry.js";
+import { SIZE, translate } from "./geometry.js";
 
 const COORDINATE_INSET = 22;
 
 /** @param {Geometry} geometry */
 export function drawLines(geometry) {
-  const lines = geometry.variant.lines.map((ends) => pathThrough(ends.map((end) => geometry.at(end))));
+  const { lines, mills, definition } = geometry.variant;
+  const banned = definition["banned-placements"].split(" ");
+  // A mill that nobody slides along would not show otherwise.
+  const unjoined = mills.filter((mill) => !mill.every((point) => mill.some((next) => geometry.joins(point, next))));
   const spots = [...geometry.spots];
   const coordinates = new Map([
     ...spots.map(([name, { x }]) => /** @type {const} */ ([name[0], { x, y: SIZE - COORDINATE_INSET }])),
-    ...spots.map(([name, { y }]) => /** @type {const} */ ([name[1], { x: COORDINATE_INSET, y }])),
+    ...spots.map(([name, { y }]) => /** @type {const} */ ([name.slice(1), { x: COORDINATE_INSET, y }])),
   ]);
   return [
-    svg("path", { class: "line", d: lines.join("") }),
-    ...spots.map(([, { x, y }]) => svg("circle", { class: "dot", cx: x, cy: y, r: 9 })),
+    ...unjoined.map((mill) => svg("path", { class: "line unjoined", d: geometry.pathThrough(mill) })),
+    svg("path", { class: "line", d: lines.map((ends) => geometry.pathThrough(ends)).join("") }),
+    ...spots.map(([name, { x, y }]) =>
+      svg("circle", { class: banned.includes(name) ? "dot banned" : "dot", cx: x, cy: y, r: 9 }),
+    ),
     ...[...coordinates].map(([text, spot]) => svg("text", { class: "coordinate", ...spot }, text)),
   ];
 }
@@ -30,9 +36,7 @@ export function drawLines(geometry) {
  */
 export function drawMen(geometry, diagram, last) {
   const { radius } = geometry;
-  const mills = diagram.mills.map((mill) =>
-    svg("path", { class: "mill", d: pathThrough(mill.map((point) => geometry.at(point))) }),
-  );
+  const mills = diagram.mills.map((mill) => svg("path", { class: "mill", d: geometry.pathThrough(mill) }));
   const men = SIDES.flatMap((side) =>
     diagram.men[side].map((point) =>
       svg(
@@ -55,11 +59,11 @@ export function drawMen(geometry, diagram, last) {
  * @param {Geometry} geometry
  * @param {Move} move
  */
-function drawTrace(geometry, { from, to, capture }) {
+function drawTrace(geometry, { from, to, captures }) {
   return [
     from && ring(geometry, from, "trace", -geometry.radius / 2),
-    ring(geometry, to, "trace", 9),
-    capture && ring(geometry, capture, "taken", -4),
+    to && ring(geometry, to, "trace", 9),
+    ...captures.map((man) => ring(geometry, man, "taken", -4)),
   ];
 }
 
@@ -79,7 +83,7 @@ export function ring(geometry, point, kind, gap) {
  * @param {Move} move
  */
 export function animate(geometry, { from, to }) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!to || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const [start, end] = [geometry.at(from ?? to), geometry.at(to)];
   const first = from ? { translate: `${start.x - end.x}px ${start.y - end.y}px` } : { scale: 1.3, opacity: 0 };
   document

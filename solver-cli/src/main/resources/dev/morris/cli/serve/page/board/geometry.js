@@ -7,23 +7,46 @@ export const SIZE = 700;
 /** Between the outer men and the edge, for the coordinates. */
 const BORDER = 42;
 
+const LARGEST_RADIUS = 53;
+
+/** Men smaller than this may nearly touch; larger ones leave room for an arrow between them. */
+const SMALL_RADIUS = 29;
+
+/** How far the ranks or the files may be spread to fill the square. */
+const MOST_STRETCH = 2;
+
 /** @typedef {{x: number, y: number}} Spot */
+
+/** @type {(a: Spot, b: Spot) => number} */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @type {(values: number[]) => {middle: number, span: number}} */
+const extent = (values) => {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return { middle: (least + most) / 2, span: most - least || 1 };
+};
 
 export class Geometry {
   /** @param {Variant} variant */
   constructor(variant) {
-    const span = Math.max(...variant.points.map(({ file }) => file));
+    const [files, ranks] = [extent(variant.points.map((p) => p.file)), extent(variant.points.map((p) => p.rank))];
+    const width = Math.max(files.span, ranks.span / MOST_STRETCH);
+    const height = Math.max(ranks.span, files.span / MOST_STRETCH);
+    const inUnitSquare = variant.points.map(({ file, rank }) => ({
+      x: (file - files.middle) / width,
+      y: (ranks.middle - rank) / height,
+    }));
+    const gap = Math.min(...inUnitSquare.flatMap((a, i) => inUnitSquare.slice(0, i).map((b) => distance(a, b))));
+    /** @param {number} share of the gap between the nearest points */
+    const radiusAt = (share) => (share * gap * (SIZE - 2 * BORDER)) / (1 + 2 * share * gap);
     this.variant = variant;
     /** Of a man. */
-    this.radius = 64 - 5.5 * span;
-    const margin = BORDER + this.radius;
-    /** Between two files. */
-    this.step = (SIZE - 2 * margin) / span;
+    this.radius = Math.min(LARGEST_RADIUS, Math.max(radiusAt(0.33), Math.min(SMALL_RADIUS, radiusAt(0.47))));
+    const side = SIZE - 2 * (BORDER + this.radius);
+    /** Between the two nearest points. */
+    this.gap = gap * side;
     this.spots = new Map(
-      variant.points.map(({ name, file, rank }) => [
-        name,
-        { x: margin + file * this.step, y: SIZE - margin - rank * this.step },
-      ]),
+      inUnitSquare.map(({ x, y }, i) => [variant.points[i].name, { x: SIZE / 2 + x * side, y: SIZE / 2 + y * side }]),
     );
   }
 
@@ -34,10 +57,40 @@ export class Geometry {
 
   /**
    * @param {string | null} from
-   * @param {string} to
+   * @param {string | null} to
    */
   joins(from, to) {
-    return from !== null && this.variant.lines.some((ends) => ends.includes(from) && ends.includes(to));
+    return this.variant.lines.some(([a, b]) => (a === from && b === to) || (a === to && b === from));
+  }
+
+  /**
+   * Whether the straight way between two points runs over a third.
+   * @param {string} from
+   * @param {string} to
+   */
+  isCrossed(from, to) {
+    const [start, end] = [this.at(from), this.at(to)];
+    const length = distance(start, end);
+    return [...this.spots.values()].some((spot) => {
+      const aside = Math.abs((end.x - start.x) * (spot.y - start.y) - (end.y - start.y) * (spot.x - start.x)) / length;
+      return Math.max(distance(start, spot), distance(end, spot)) < length && aside < this.radius / 2;
+    });
+  }
+
+  /**
+   * The path through some points. It bends round any other, which would otherwise seem to be on it.
+   * @param {string[]} points
+   */
+  pathThrough(points) {
+    const legs = points.slice(1).map((point, i) => {
+      const [start, end] = [this.at(points[i]), this.at(point)];
+      if (!this.isCrossed(points[i], point)) return `L${end.x} ${end.y}`;
+      const bend = (3 * this.radius) / distance(start, end);
+      const x = (start.x + end.x) / 2 + bend * (end.y - start.y);
+      const y = (start.y + end.y) / 2 - bend * (end.x - start.x);
+      return `Q${x} ${y} ${end.x} ${end.y}`;
+    });
+    return `M${this.at(points[0]).x} ${this.at(points[0]).y}${legs.join("")}`;
   }
 
   /**
@@ -58,6 +111,3 @@ export class Geometry {
 
 /** @type {(spot: Spot) => string} */
 export const translate = ({ x, y }) => `translate(${x} ${y})`;
-
-/** @type {(spots: Spot[]) => string} */
-export const pathThrough = (spots) => `M${spots.map(({ x, y }) => `${x} ${y}`).join("L")}`;

@@ -12,7 +12,7 @@ export function showHands({ diagram, game, players }) {
     return html(
       "div",
       { class: `hand ${side}`, "aria-current": diagram.turn === side && !game?.result },
-      html("strong", {}, capital(side), players?.[side] && html("small", {}, players[side])),
+      html("strong", {}, capital(side), players?.[side] && html("small", { title: players[side] }, players[side])),
       html("span", { role: "img", "aria-label": `${count} in hand`, title: `${count} in hand` }, ...men),
     );
   });

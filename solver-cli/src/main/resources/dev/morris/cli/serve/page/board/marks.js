@@ -6,7 +6,7 @@
 import { svg } from "../dom.js";
 import { shortValue } from "../words.js";
 import { ring } from "./drawing.js";
-import { translate } from "./geometry.js";
+import { distance, translate } from "./geometry.js";
 import { firstOfEach, targets } from "./picker.js";
 
 const BADGE_HEIGHT = 36;
@@ -29,25 +29,43 @@ export function drawPick(geometry, moves, pick) {
 }
 
 /**
- * A slide's value sits on its line. Any other sits on the point to click next, and is the best to be had there.
+ * A slide's value sits on its line, above the points' buttons. Any other sits on the point to click next, and is the
+ * best to be had there.
  * @param {Geometry} geometry
  * @param {RatedMove[]} moves
  * @param {Pick} pick
- * @param {(slide: Move) => void} onSlide
+ * @param {(point: string) => void} onPoint
+ * @param {(from: string, to: string) => void} onSlide
  */
-export function drawValues(geometry, moves, pick, onSlide) {
-  if (pick.from || pick.to || !moves.every(({ from, to }) => geometry.joins(from, to))) {
-    return [...targets(moves, pick)].map(([point, move]) => badge(geometry, geometry.at(point), move));
+export function drawValues(geometry, moves, pick, onPoint, onSlide) {
+  const slides = [...firstOfEach(moves, ({ from, to }) => [`${from}-${to}`]).values()].flatMap(
+    ({ from, to, ...value }) => (from && to && hasRoomForArrow(geometry, from, to) ? [{ from, to, value }] : [null]),
+  );
+  if (pick.from || pick.to || slides.includes(null)) {
+    const rated = [...targets(moves, pick)].filter(([, move]) => move.outcome);
+    const marks = rated.map(([point, move]) => badge(geometry, geometry.at(point), move, () => onPoint(point)));
+    return { marks, slides: [] };
   }
-  const slides = [...firstOfEach(moves, ({ from, to }) => `${from}${to}`).values()];
-  const arrows = slides.map((slide) => ({ slide, ...arrow(geometry, slide, slide.outcome) }));
-  return [
-    ...arrows.map(({ shape }) => shape),
-    ...arrows.map(({ slide, middle }) =>
-      svg("g", { class: "slide", onclick: () => onSlide(slide) }, badge(geometry, middle, slide)),
+  const arrows = slides.flatMap((slide) =>
+    slide?.value.outcome ? [{ ...slide, ...arrow(geometry, slide.from, slide.to, slide.value.outcome) }] : [],
+  );
+  return {
+    marks: arrows.map(({ shape }) => shape),
+    slides: arrows.map(({ from, to, value, middle }) =>
+      svg(
+        "g",
+        { class: "slide" },
+        badge(geometry, middle, value, () => onSlide(from, to)),
+      ),
     ),
-  ];
+  };
 }
+
+/** @type {(geometry: Geometry, from: string, to: string) => boolean} */
+const hasRoomForArrow = (geometry, from, to) =>
+  geometry.joins(from, to) &&
+  !geometry.isCrossed(from, to) &&
+  distance(geometry.at(from), geometry.at(to)) > geometry.radius + BADGE_HEIGHT + ARROW_GAP;
 
 /**
  * Points out one move, as a hint or under the pointer.
@@ -57,8 +75,8 @@ export function drawValues(geometry, moves, pick, onSlide) {
 export function drawPreview(geometry, move) {
   return [
     move.from && ring(geometry, move.from, "picked", 7),
-    ring(geometry, move.to, "suggested", 0),
-    move.capture && ring(geometry, move.capture, "prey", 7),
+    move.to && ring(geometry, move.to, "suggested", 0),
+    ...move.captures.map((man) => ring(geometry, man, "prey", 7)),
   ];
 }
 
@@ -66,14 +84,15 @@ export function drawPreview(geometry, move) {
  * @param {Geometry} geometry
  * @param {Spot} spot
  * @param {Value} value
+ * @param {() => void} onclick
  */
-function badge(geometry, spot, value) {
+function badge(geometry, spot, value, onclick) {
   const text = shortValue(value);
-  const scale = Math.max(1, geometry.radius / BADGE_HEIGHT);
   const width = BADGE_HEIGHT + (text.length - 1) * LETTER_WIDTH;
+  const scale = Math.min(Math.max(1, geometry.radius / BADGE_HEIGHT), geometry.gap / width);
   return svg(
     "g",
-    { class: `badge ${value.outcome}`, transform: `${translate(spot)} scale(${scale})` },
+    { class: `badge ${value.outcome}`, transform: `${translate(spot)} scale(${scale})`, onclick },
     svg("rect", { x: -width / 2, y: -BADGE_HEIGHT / 2, width, height: BADGE_HEIGHT }),
     svg("text", {}, text),
   );
@@ -81,13 +100,14 @@ function badge(geometry, spot, value) {
 
 /**
  * @param {Geometry} geometry
- * @param {Move} move
+ * @param {string} from
+ * @param {string} to
  * @param {string} kind its class
  */
-function arrow(geometry, { from, to }, kind) {
-  const [start, end] = [geometry.at(from ?? to), geometry.at(to)];
+function arrow(geometry, from, to, kind) {
+  const [start, end] = [geometry.at(from), geometry.at(to)];
   const angle = Math.atan2(end.y - start.y, end.x - start.x);
-  const tip = Math.hypot(end.x - start.x, end.y - start.y) - ARROW_GAP;
+  const tip = distance(start, end) - ARROW_GAP;
   const neck = tip - 18;
   const half = (geometry.radius + neck) / 2;
   const shape = svg("path", {

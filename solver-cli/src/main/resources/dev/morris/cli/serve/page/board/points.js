@@ -24,7 +24,7 @@ export function pointButtons(geometry, onChoose, onCancel) {
   /** @type {(point: string, event: KeyboardEvent) => void} */
   const onKey = (point, event) => {
     const direction = DIRECTIONS[event.key];
-    if (event.altKey || event.metaKey) return;
+    if (event.altKey || event.metaKey || (event.repeat && !direction)) return;
     if (direction) focusOn(geometry, geometry.toward(point, direction));
     else if (event.key === "Enter" || event.key === " ") onChoose(point);
     else if (event.key === "Escape") onCancel();
@@ -38,7 +38,7 @@ export function pointButtons(geometry, onChoose, onCancel) {
       role: "button",
       tabindex: index === 0 ? 0 : -1,
       transform: translate(spot),
-      r: geometry.radius + 7,
+      r: Math.min(geometry.radius + 7, geometry.gap / 2),
       onclick: () => onChoose(point),
       onkeydown: (event) => onKey(point, event),
     }),

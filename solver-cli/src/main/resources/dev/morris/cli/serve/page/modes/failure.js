@@ -1,7 +1,7 @@
 // What is shown when the API refuses an address: its reason, and ways on.
 
 /** @import { Context, Diagram, Scene } from "../types.js" */
-import { NO_GAME } from "../address.js";
+import { NO_GAME } from "../state/address.js";
 import { button, toolbar } from "../panel/controls.js";
 import { explain } from "../words.js";
 
@@ -13,9 +13,9 @@ export const EMPTY_BOARD = { turn: "white", men: { white: [], black: [] }, inHan
  * @param {unknown} error
  * @returns {Scene}
  */
-export function failureScene({ variant, go }, error) {
+export function failureScene({ go }, error) {
   /** @param {string} mode */
-  const restart = (mode) => () => go({ ...NO_GAME, variant: variant.name, opponent: "", mode });
+  const restart = (mode) => () => go({ ...NO_GAME, opponent: "", mode });
   return {
     diagram: EMPTY_BOARD,
     headline: "This cannot be shown",

@@ -12,8 +12,7 @@ import { setupScene } from "./setup.js";
  * @property {string} name in the address
  * @property {string} label
  * @property {(context: Context) => Promise<Scene>} scene
- * @property {boolean} [ownsGame] it does not take over the game on the board
- * @property {string} [variant] the only one that it serves
+ * @property {{variant: string}} [rules] the only ones that it serves
  */
 
 /** @type {Mode[]} */
@@ -21,8 +20,8 @@ export const MODES = [
   { name: "", label: "Play", scene: playScene },
   { name: "setup", label: "Set up", scene: setupScene },
   { name: "review", label: "Review", scene: reviewScene },
-  { name: "puzzles", label: "Puzzles", scene: puzzleScene, ownsGame: true },
-  { name: "proof", label: "Proof", scene: proofScene, ownsGame: true, variant: "three" },
+  { name: "puzzles", label: "Puzzles", scene: puzzleScene },
+  { name: "proof", label: "Proof", scene: proofScene, rules: { variant: "three" } },
 ];
 
 /** @param {string | undefined} name */

@@ -1,7 +1,7 @@
 // Walking the proof that the centre wins: the user picks any Black reply, and the proof answers.
 
 /** @import { Context, Game, ProofStep, RatedMove, Scene } from "../types.js" */
-import { NO_GAME, upTo } from "../address.js";
+import { NO_GAME, upTo } from "../state/address.js";
 import { fetchGame, fetchProof } from "../api.js";
 import { html } from "../dom.js";
 import { button, card, chip, note, toolbar } from "../panel/controls.js";
@@ -15,11 +15,11 @@ import { gameHeadline } from "../words.js";
  * @returns {Promise<Scene>}
  */
 export async function proofScene(context) {
-  const { address, go } = context;
+  const { address, go, play } = context;
   const [game, step] = await Promise.all([fetchGame({ ...address, position: "" }), fetchProof(address)]);
   const { answer } = step;
   /** @param {RatedMove} move */
-  const onMove = ({ move }) => go(upTo(game, game.ply, move));
+  const onMove = ({ move }) => play(upTo(game, game.ply, move));
   return {
     diagram: game,
     game,

@@ -1,27 +1,29 @@
 // The puzzles: find the only winning move, then finish the game against the longest defence.
 
 /** @import { Context, Game, Puzzle, RatedMove, Scene } from "../types.js" */
-import { NO_GAME, upTo } from "../address.js";
 import { fetchChoice, fetchGame, fetchPuzzles } from "../api.js";
 import { resetPick } from "../board/board.js";
 import { html } from "../dom.js";
 import { button, card, field, note, toolbar } from "../panel/controls.js";
 import { historyList } from "../panel/history.js";
+import { shareCard } from "../panel/share.js";
 import { stepButtons } from "../panel/steps.js";
+import { NO_GAME, upTo, wholeGame } from "../state/address.js";
+import { isSolved, markShown, markSolved } from "../state/solved.js";
 import { announce, say } from "../status.js";
 import { capital, inPlies, longValue, other } from "../words.js";
 import { EMPTY_BOARD } from "./failure.js";
-import { isSolved, markSolved } from "./solved.js";
 
 /**
  * @param {Context} context
  * @returns {Promise<Scene>}
  */
 export async function puzzleScene(context) {
-  const { address, variant, go } = context;
-  const puzzles = await fetchPuzzles(variant.name);
+  const { address, variant, go, play } = context;
+  const puzzles = variant.hasValues ? await fetchPuzzles(address) : [];
   if (puzzles.length === 0) {
-    const prompt = "No position of this variant makes a puzzle. Choose another variant.";
+    const reason = variant.shortfall ? `This server has ${variant.shortfall}` : "No position here makes a puzzle";
+    const prompt = `${reason}. Choose another variant.`;
     return { diagram: EMPTY_BOARD, headline: "No puzzles", prompt, panel: [] };
   }
   const puzzle = puzzles.find(({ number }) => String(number) === address.puzzle) ?? puzzles[0];
@@ -32,28 +34,40 @@ export async function puzzleScene(context) {
   /** @param {RatedMove} move */
   const onMove = (move) => {
     if (move.outcome !== "win") return refuse(move);
-    if (game.ply === 0) markSolved(variant.name, puzzle.position);
-    go(upTo(game, game.ply, move.move));
+    if (game.ply === 0) markSolved(variant, puzzle);
+    play(upTo(game, game.ply, move.move));
+  };
+  const showSolution = () => {
+    markShown(variant, puzzle);
+    go({ moves: puzzle.solution.join(" "), ply: "1" });
   };
   const next = puzzles[puzzles.indexOf(puzzle) + 1];
-  const solved = isSolved(variant.name, puzzle.position) && game.record[0]?.move === puzzle.solution[0];
+  const solved = isSolved(variant, puzzle) && game.record[0]?.move === puzzle.solution[0];
   return {
     diagram: game,
     game,
-    carries: { puzzle: "", position: puzzle.position },
+    carries: wholeGame(game),
     onMove: game.turn === solver ? onMove : undefined,
     players: { [solver]: "you", [other(solver)]: "best defence" },
     reply: defending ? () => fetchChoice(here, "hard") : undefined,
     ...progress(puzzle, game, solved),
     panel: [
       toolbar(
-        button("Try again", game.record.length > 0 && (() => go(upTo(game, 0)))),
-        button("Show solution", () => go({ moves: puzzle.solution.join(" "), ply: "1" })),
+        button("Start again", game.record.length > 0 && (() => go(upTo(game, 0)))),
+        button("Show solution", showSolution),
         button("Next puzzle", next !== undefined && (() => open(context, next)), { class: solved && "primary" }),
       ),
       game.record.length > 0 &&
-        card(["Moves"], historyList(context, game), toolbar(...stepButtons(context, game, ["Back", "Forward"]))),
+        card(
+          ["Moves"],
+          historyList(context, game),
+          toolbar(
+            ...stepButtons(context, game, ["Back", "Forward"]),
+            button("Open in Play", () => context.open({ ...variant.link, ...wholeGame(game) })),
+          ),
+        ),
       puzzleGrid(context, puzzles, puzzle),
+      shareCard(variant, game.position),
     ],
   };
 }
@@ -91,7 +105,7 @@ function progress(puzzle, game, solved) {
  * @param {Puzzle} current
  */
 function puzzleGrid(context, puzzles, current) {
-  const done = puzzles.filter(({ position }) => isSolved(context.variant.name, position));
+  const done = puzzles.filter((puzzle) => isSolved(context.variant, puzzle));
   /** @param {Puzzle} puzzle */
   const tile = (puzzle) =>
     button(String(puzzle.number), () => open(context, puzzle), {

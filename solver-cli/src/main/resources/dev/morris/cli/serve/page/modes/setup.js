@@ -1,102 +1,156 @@
 // Setting up a position. The API says which hands fit the men on the board, or why none do.
 
 /** @import { Context, Scene, Setup, SetupChoice } from "../types.js" */
-import { NO_GAME } from "../address.js";
-import { fetchSetup } from "../api.js";
+import { Refusal, fetchGame, fetchSetup } from "../api.js";
 import { html } from "../dom.js";
-import { button, card, choice, field, menu, note, toolbar } from "../panel/controls.js";
-import { complain } from "../status.js";
-import { capital, verdict } from "../words.js";
+import { button, card, choice, field, menu, note, textInput, toolbar } from "../panel/controls.js";
+import { valuesSwitch } from "../panel/move-list.js";
+import { shareCard } from "../panel/share.js";
+import { NO_GAME } from "../state/address.js";
+import { borrow, inPlay, playedGame } from "../state/places.js";
+import { busy } from "../status.js";
+import { capital, longValue, verdict } from "../words.js";
 
 const COLOURS = { white: "White", black: "Black" };
 
 /** What a click puts on a point. */
 let brush = "white";
 
+/** @typedef {{white: string, black: string, turn: string, hands: string}} Arrangement may be no position yet */
+
 /**
  * @param {Context} context
  * @returns {Promise<Scene>}
  */
-export async function setupScene({ address, go, amend }) {
-  // An arrangement may be no position yet, so the address lists its men instead of holding notation.
-  const { variant, position, moves, ply, white, black, turn } = address;
-  const setup = await fetchSetup({ variant, position, moves, ply, white, black, turn });
-  const chosen =
-    setup.choices.find((option) => address.hands === "empty" && isEnding(option)) ??
-    setup.choices.find((option) => option.position === setup.position);
-  const hands = chosen ? (isEnding(chosen) ? "empty" : "") : address.hands;
-  const value = address.values !== "hidden" && chosen?.value;
-  /** @param {string} notation */
-  const take = (notation) => go({ ...NO_GAME, position: notation });
-  /** @param {string} notation stays in its field if it is refused */
-  const takeTyped = (notation) => fetchSetup({ variant, position: notation }).then(() => take(notation), complain);
-  /** @param {{men?: Setup["men"], turn?: string}} change */
-  const edit = (change) => {
-    // Changed in place, so that a second click builds on the first even before the API has answered it.
-    const { men } = Object.assign(setup, change);
-    amend({ ...NO_GAME, white: men.white.join(" "), black: men.black.join(" "), turn: setup.turn, hands });
-  };
+export async function setupScene(context) {
+  const { address, variant, go, amend, open } = context;
+  const { arrangement, refusal } = await arrangementOf(context);
+  const { white, black, turn, hands } = arrangement;
+  // Men from another board stay in the address, and come back with it.
+  const strays = pointsIn(`${white} ${black}`).filter((man) => !variant.points.some(({ name }) => name === man));
+  const [whites, blacks] = [white, black].map((men) => pointsIn(men).filter((man) => !strays.includes(man)));
+  const setup = await fetchSetup({ ...variant.link, white: whites.join(" "), black: blacks.join(" "), turn });
+  const { choices } = setup;
+  const chosen = choices.length === 1 ? choices[0] : choices.find((option) => handsOf(option) === hands);
+  const showValues = address.values !== "hidden";
+  /** @param {Partial<Arrangement>} change made in place, so that a quick second click builds on the first */
+  const edit = (change) => amend({ ...NO_GAME, ...Object.assign(arrangement, change) });
   /** @param {string} colour */
   const dip = (colour) => {
     brush = colour;
     amend({});
   };
-  const play = chosen !== undefined && (() => go({ ...NO_GAME, mode: "", position: chosen.position }));
+  const notation = textInput({
+    id: "notation",
+    "aria-label": "Notation",
+    value: refusal ? address.position : chosen?.position,
+    oninput: () => (playButton.disabled = !notation.value.trim()),
+    onchange: () => go({ ...NO_GAME, ...arrangement, position: notation.value.trim() }),
+  });
+  const playFromHere = async () => {
+    const { position } = await fetchSetup({ ...variant.link, position: notation.value });
+    open(inPlay({ ...variant.link, position: position ?? "" }));
+  };
+  const playButton = button("Play from here", () => busy(playFromHere()), { class: "primary", disabled: !chosen });
+  const played = playedGame();
+  const value = chosen?.value;
+  /** @param {string} label */
+  const handsMenu = (label) =>
+    menu(label, handsOptions(setup, showValues && !chosen), chosen ? handsOf(chosen) : "", (pair) =>
+      edit({ hands: pair }),
+    );
   return {
+    ...status(setup, chosen, showValues),
+    ...(refusal && { headline: "That is not a position", tone: "loss", prompt: refusal }),
+    actions: [!chosen && !refusal && choices.length > 0 && handsMenu("Which hands")],
     diagram: { ...setup, inHand: chosen?.inHand ?? { white: 0, black: 0 } },
-    carries: { ...NO_GAME, position: chosen?.position },
-    onPoint: (point) => edit({ men: painted(setup.men, point) }),
-    headline: value ? verdict(value, setup.turn) : chosen ? "Set up a position" : "Not a position yet",
-    prompt: chosen
-      ? "Click a point to put a man there, and again to take him off."
-      : "Add or remove men, or change the side to move.",
+    carries: chosen && (white || black) ? { position: chosen.position } : undefined,
+    keeps: { ...NO_GAME, ...arrangement },
+    notice:
+      strays.length > 0 ? [html("p", {}, `This board has no ${strays.join(", ")}, so some men are left out.`)] : [],
+    onPoint: (point) => edit(painted(arrangement, point)),
     panel: [
       card(
-        [],
+        ["Position", valuesSwitch(showValues, (values) => amend({ values }))],
         choice("Place", { ...COLOURS, none: "Nothing" }, brush, dip),
         choice("To move", COLOURS, setup.turn, (side) => edit({ turn: side })),
-        chosen && field("In hand", menu("Men in hand", setup.choices.map(handsOption), chosen.position, take)),
-        field("Notation", notationInput(chosen?.position ?? "", takeTyped)),
+        choices.length > 0 && field("In hand", handsMenu("Men in hand")),
+        field("Notation", notation),
         setup.problem && note(capital(setup.problem)),
+        chosen && !value && note(`This position has no value. This server has ${variant.shortfall ?? "none"}.`),
       ),
       toolbar(
         button("Clear board", () => go(NO_GAME)),
-        button("Play from here", play, { class: "primary" }),
+        played && button("Take from Play", () => open(borrow({ ...played, mode: "setup" }))),
+        playButton,
       ),
+      shareCard(variant, chosen?.position),
     ],
   };
 }
 
 /**
- * @param {Setup["men"]} men
- * @param {string} point
+ * The address lists the men, or names a position or a game. If it does both, the men are for when that is refused.
+ * @param {Context} context
+ * @returns {Promise<{arrangement: Arrangement, refusal?: string}>}
  */
-function painted(men, point) {
-  /** @param {"white" | "black"} side */
-  const after = (side) =>
-    side === brush && !men[side].includes(point) ? [...men[side], point] : men[side].filter((man) => man !== point);
-  return { white: after("white"), black: after("black") };
+async function arrangementOf({ address }) {
+  const { white = "", black = "", turn = "white", hands = "" } = address;
+  const listed = { white, black, turn, hands: hands === "empty" ? "0 0" : hands };
+  if (!address.position && !address.moves) return { arrangement: listed };
+  try {
+    const game = await fetchGame(address);
+    const men = { white: game.men.white.join(" "), black: game.men.black.join(" ") };
+    return { arrangement: { ...men, turn: game.turn, hands: handsOf(game) } };
+  } catch (error) {
+    if (error instanceof Refusal) return { arrangement: listed, refusal: error.message };
+    throw error;
+  }
 }
 
-/** @type {(option: SetupChoice) => boolean} */
-const isEnding = ({ inHand }) => inHand.white + inHand.black === 0;
-
-/** @type {(option: SetupChoice) => [string, string]} */
-const handsOption = ({ position, inHand }) => [position, `White ${inHand.white}, Black ${inHand.black}`];
+/**
+ * @param {Setup} setup
+ * @param {SetupChoice | undefined} chosen
+ * @param {boolean} showValues
+ */
+function status({ choices, turn }, chosen, showValues) {
+  if (chosen) {
+    const headline = showValues && chosen.value ? verdict(chosen.value, turn) : "Set up a position";
+    return { headline, prompt: "Click a point to put a man there, and again to take him off." };
+  }
+  return choices.length > 0
+    ? { headline: "How many men are in hand?", prompt: "Several hands fit these men." }
+    : { headline: "Not a position yet", prompt: "Add or remove men, or change the side to move." };
+}
 
 /**
- * @param {string} value
- * @param {(notation: string) => void} onEnter
+ * @param {Setup} setup
+ * @param {boolean} withValues
+ * @returns {[string, string][]}
  */
-function notationInput(value, onEnter) {
-  return html("input", {
-    id: "notation",
-    type: "text",
-    value,
-    "aria-label": "Notation",
-    autocapitalize: "off",
-    autocomplete: "off",
-    spellcheck: "false",
-    onchange: (event) => onEnter(event.target.value),
-  });
+function handsOptions({ choices, turn }, withValues) {
+  return choices.map(({ inHand, value }) => [
+    handsOf({ inHand }),
+    `White ${inHand.white}, Black ${inHand.black}` +
+      (withValues && value ? `: ${longValue(value)} for ${capital(turn)}` : ""),
+  ]);
+}
+
+/** @type {(men: string) => string[]} */
+const pointsIn = (men) => men.toLowerCase().match(/[^\s,]+/g) ?? [];
+
+/** @type {(option: Pick<SetupChoice, "inHand">) => string} */
+const handsOf = ({ inHand }) => `${inHand.white} ${inHand.black}`;
+
+/**
+ * @param {Arrangement} arrangement
+ * @param {string} point
+ */
+function painted(arrangement, point) {
+  /** @param {"white" | "black"} side */
+  const after = (side) => {
+    const men = pointsIn(arrangement[side]);
+    return (side === brush && !men.includes(point) ? [...men, point] : men.filter((man) => man !== point)).join(" ");
+  };
+  return { white: after("white"), black: after("black") };
 }

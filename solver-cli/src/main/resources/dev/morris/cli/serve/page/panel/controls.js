@@ -53,15 +53,42 @@ export function choice(label, options, chosen, onChoose) {
 /**
  * @param {string} label
  * @param {[value: string, text: string][]} options
- * @param {string} chosen
+ * @param {string} chosen empty while the user has yet to choose
  * @param {(value: string) => void} onChoose
  */
 export function menu(label, options, chosen, onChoose) {
   return html(
     "select",
     { id: idOf(label), "aria-label": label, onchange: (event) => onChoose(event.target.value) },
+    !chosen && html("option", { value: "", selected: true, disabled: true }, "Choose…"),
     ...options.map(([value, text]) => html("option", { value, selected: value === chosen }, text)),
   );
+}
+
+/** @param {Attributes} attributes */
+export function textInput(attributes) {
+  return html("input", {
+    type: "text",
+    autocapitalize: "off",
+    autocomplete: "off",
+    spellcheck: "false",
+    ...attributes,
+  });
+}
+
+/**
+ * A button that asks for a file, and the hidden field behind it.
+ * @param {string} label
+ * @param {string} id of the field
+ * @param {(file: File) => void} onFile
+ */
+export function fileButton(label, id, onFile) {
+  const input = html("input", { id, type: "file", hidden: true });
+  input.addEventListener("change", () => {
+    if (input.files?.length) onFile(input.files[0]);
+    input.value = "";
+  });
+  return [button(label, () => input.click(), { id: `open-${id}` }), input];
 }
 
 /** @type {(label: string, control: Node) => HTMLElement} */

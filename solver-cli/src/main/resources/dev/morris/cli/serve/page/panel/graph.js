@@ -21,15 +21,19 @@ function heightOf({ outcome, plies }, side) {
 }
 
 /**
- * @param {ReviewedMove[]} moves at least one
+ * @param {ReviewedMove[]} moves rated ones, at least one
  * @param {number} current the ply on the board
  * @param {(ply: number) => void} onPly
  */
 export function valueGraph(moves, current, onPly) {
   const step = (WIDTH - 2 * MARGIN) / moves.length;
-  /** @param {number} ply */
+  const unrated = moves[0].ply - 1;
+  /** @param {number} ply counted from the first rated move */
   const x = (ply) => MARGIN + ply * step;
-  const heights = [heightOf(moves[0].best, moves[0].side), ...moves.map((move) => heightOf(move, move.side))];
+  const heights = [
+    heightOf(moves[0].best ?? moves[0], moves[0].side),
+    ...moves.map((move) => heightOf(move, move.side)),
+  ];
   const curve = heights.map((y, ply) => `${x(ply)} ${y}`).join("L");
   // An inner svg clips the area to its side's half.
   /** @type {(side: Side, top: number) => SVGElement} */
@@ -42,7 +46,7 @@ export function valueGraph(moves, current, onPly) {
   const columns = moves.map((move, index) =>
     svg(
       "g",
-      { class: move.mistake && "mistake", onclick: () => onPly(index + 1) },
+      { class: move.mistake && "mistake", onclick: () => onPly(move.ply) },
       svg("title", {}, `${move.label}: ${verdict(move, move.side)}`),
       svg("rect", { x: x(index + 0.5), width: step, height: HEIGHT }),
       move.mistake && svg("circle", { cx: x(index + 1), cy: heights[index + 1], r: 5.5 }),
@@ -57,7 +61,7 @@ export function valueGraph(moves, current, onPly) {
     svg("path", { class: "curve", d: `M${curve}` }),
     svg("text", { x: WIDTH / 2, y: 15 }, "White wins"),
     svg("text", { x: WIDTH / 2, y: HEIGHT - 7 }, "Black wins"),
-    svg("path", { class: "cursor", d: `M${x(current)} 0V${HEIGHT}` }),
+    svg("path", { class: "cursor", d: `M${x(Math.max(0, current - unrated))} 0V${HEIGHT}` }),
     ...columns.filter((_, index) => !moves[index].mistake),
     ...columns.filter((_, index) => moves[index].mistake),
   );

@@ -1,19 +1,20 @@
 // The moves played so far, numbered. A click goes to the position after one.
 
 /** @import { Context, Game, ReviewedMove } from "../types.js" */
-import { atPly } from "../address.js";
+import { atPly } from "../state/address.js";
 import { html } from "../dom.js";
 
 /**
  * @param {Context} context
  * @param {Game} game
- * @param {ReviewedMove[]} [reviewed] marks the mistakes and slow moves
+ * @param {{judged: ReviewedMove[], goTo: (ply: number) => void}} [review] marks mistakes, and takes the clicks
  */
-export function historyList({ go }, game, reviewed = []) {
+export function historyList({ go }, game, review) {
+  const goTo = review?.goTo ?? ((ply) => go(atPly(game, ply)));
   const skipped = game.record[0]?.side === "black" ? 1 : 0;
   const items = game.record.map(({ move, side }, index) => {
     const ply = index + 1;
-    const { mistake, slow } = reviewed[index] ?? {};
+    const { mistake, slow } = review?.judged[index] ?? {};
     const [kind, sign] = (mistake && ["mistake", "?"]) || (slow && ["slow", "?!"]) || [undefined, ""];
     const number = `${Math.ceil((ply + skipped) / 2)}${side === "white" ? "." : "…"}`;
     const attributes = { id: `ply-${ply}`, class: kind, "aria-current": ply === game.ply };
@@ -21,7 +22,7 @@ export function historyList({ go }, game, reviewed = []) {
       "li",
       {},
       (side === "white" || ply === 1) && html("span", {}, number),
-      html("button", { ...attributes, onclick: () => go(atPly(game, ply)) }, move + sign),
+      html("button", { ...attributes, onclick: () => goTo(ply) }, move + sign),
     );
   });
   const list = html("ol", { class: "history" }, ...items);

@@ -14,25 +14,27 @@ import { card, chip, shortcut, toggle } from "./controls.js";
  * @param {(values: string) => void} onValues takes the address's new `values`
  */
 export function movesCard(moves, showValues, onMove, onValues) {
+  const isRated = showValues && moves.some(({ outcome }) => outcome);
   // The order would give hidden values away.
-  const listed = showValues ? moves : moves.toSorted((a, b) => (a.move < b.move ? -1 : 1));
+  const listed = isRated ? moves : moves.toSorted((a, b) => (a.move < b.move ? -1 : 1));
   const rows = listed.map((move, index) =>
     moveRow(
       move,
       index,
       onMove && (() => onMove(move)),
-      showValues && html("small", {}, longValue(move)),
-      showValues && chip(move),
+      isRated && html("small", {}, longValue(move)),
+      isRated && move.outcome && chip(move),
     ),
   );
   return card(
-    [
-      showValues ? "Moves, best first" : "Moves",
-      toggle("Values", showValues, () => onValues(showValues ? "hidden" : ""), shortcut("V")),
-    ],
-    html("ol", { class: showValues ? "moves" : "moves bare" }, ...rows),
+    [isRated ? "Moves, best first" : "Moves", valuesSwitch(showValues, onValues)],
+    html("ol", { class: isRated ? "moves" : "moves bare" }, ...rows),
   );
 }
+
+/** @type {(showValues: boolean, onValues: (values: string) => void) => HTMLElement} */
+export const valuesSwitch = (showValues, onValues) =>
+  toggle("Values", showValues, () => onValues(showValues ? "hidden" : ""), shortcut("V"));
 
 /**
  * @param {Move} move

@@ -1,28 +1,52 @@
 // The choice of variant. Two variants that differ in one rule are one entry and a switch.
 
-/** @import { Context, Game, Variant } from "../types.js" */
-import { NO_GAME, upTo } from "../address.js";
-import { fill, html } from "../dom.js";
+/** @import { Address } from "../state/address.js" */
+/** @import { Context, Scene } from "../types.js" */
+import { byId, fill } from "../dom.js";
 import { modeNamed } from "../modes/modes.js";
-import { menu, note, toggle } from "./controls.js";
+import { link, readAddress, rulesOf } from "../state/address.js";
+import { resumed } from "../state/places.js";
+import { offered } from "../state/variants.js";
+import { button, menu, toggle } from "./controls.js";
+import { showHouseRules } from "./house-rules.js";
+
+/** @type {Map<string, string>} The titles of the user's own rules by their links: the last that were used. */
+let own = new Map();
 
 /**
  * @param {Context} context
- * @param {Variant[]} variants
- * @param {Game | undefined} game
+ * @param {Scene} scene
  */
-export function showRules({ address, variant, go }, variants, game) {
-  const mode = modeNamed(address.mode);
-  const leave = mode.variant ? { mode: "" } : {};
-  const twin = variant.switch;
-  const entries = variants.filter((entry) => !entry.switch?.on);
+export function showRules({ address, variant, go, open }, { keeps }) {
+  /** @param {Address} rules */
+  const change = (rules) =>
+    keeps ? go({ ...keeps, ...rulesOf(rules) }) : open(fresh({ mode: address.mode, ...rules }));
+  const twin = variant.link.rules ? null : variant.switch;
+  const entries = new Map(
+    offered.filter((entry) => entry.link.rules || !entry.switch?.on).map((entry) => [link(entry.link), entry.title]),
+  );
+  const current = link(twin?.on ? { variant: twin.variant } : variant.link);
+  if (!entries.has(current)) own = new Map([[current, variant.title]]);
+  /** @type {(target: string) => string} A built-in variant's option has its name for a value. */
+  const valueOf = (target) => (readAddress(target).rules ? target : (readAddress(target).variant ?? ""));
   const chooser = menu(
     "Variant",
-    entries.map(({ name, title }) => [name, title]),
-    twin?.on ? twin.variant : variant.name,
-    (name) => go({ ...NO_GAME, ...leave, variant: name }),
+    [...entries, ...own].map(([target, title]) => [valueOf(target), title]),
+    valueOf(current),
+    (value) => change(value.startsWith("?") ? readAddress(value) : { variant: value }),
   );
-  const kept = mode.ownsGame ? NO_GAME : game && upTo(game, game.pliesKeptBySwitch);
-  const flip = twin && toggle(twin.rule, twin.on, () => go({ ...kept, ...leave, variant: twin.variant }));
-  fill("rules", html("div", {}, chooser, flip), note(variant.description));
+  const flip = twin && toggle(twin.rule, twin.on, () => change({ variant: twin.variant }));
+  const form = byId("house-rules");
+  const opener = button("Rules", () => (opener.ariaExpanded = String(!form.toggleAttribute("hidden"))), {
+    id: "open-rules",
+    "aria-controls": form.id,
+    "aria-expanded": String(!form.hidden),
+  });
+  byId("rules").toggleAttribute("disabled", Boolean(modeNamed(address.mode).rules));
+  fill("chooser", chooser, flip, opener);
+  fill("description", variant.description);
+  showHouseRules(variant, change);
 }
+
+/** @type {(address: Address) => Address} */
+const fresh = (address) => (address.mode === "puzzles" ? resumed(address) : address);

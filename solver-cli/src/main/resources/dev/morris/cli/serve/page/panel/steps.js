@@ -1,7 +1,7 @@
 // The buttons that step through a game.
 
 /** @import { Context, Game, Side } from "../types.js" */
-import { atPly } from "../address.js";
+import { atPly } from "../state/address.js";
 import { button, shortcut } from "./controls.js";
 
 /**
