@@ -86,7 +86,10 @@ final class RecordFile {
 
     /** A game without moves fits any rules, and so does not count. */
     private static long good(List<Reading> games) {
-        return games.stream().filter(reading -> reading.game() != null && !reading.game().moves().isEmpty()).count();
+        return games.stream()
+                .filter(reading ->
+                        reading.game() != null && !reading.game().moves().isEmpty())
+                .count();
     }
 
     private List<Reading> readAs(Variant variant) {
