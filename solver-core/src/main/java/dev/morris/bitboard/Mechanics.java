@@ -184,7 +184,7 @@ public final class Mechanics {
         return most == 2 && (milledTwice(moverAfter) >>> to & 1) == 0 ? 1 : most;
     }
 
-    /** How many of these men a double mill would take. Whichever goes first, there is a second or there is none. */
+    /** How many of these men the best mill would take: 0, 1 or 2. That does not depend on which is taken first. */
     public int mostTaken(int waiter) {
         int first = Integer.lowestOneBit(takeable(waiter));
         return first == 0 ? 0 : options.takenByDoubleMill() == 2 && takeable(waiter ^ first) != 0 ? 2 : 1;

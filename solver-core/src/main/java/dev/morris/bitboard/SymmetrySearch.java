@@ -25,7 +25,7 @@ public final class SymmetrySearch {
     private final int points;
     private final int[] mills;
 
-    /** What two points have in common, as a number that every symmetry keeps; with itself, what a point is like. */
+    /** For two points, a number that every symmetry keeps: their shared mills, hops and step. For one, its degree too. */
     private final int[][] relations;
 
     private final List<int[]> found = new ArrayList<>();

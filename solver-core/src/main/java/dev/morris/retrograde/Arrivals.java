@@ -17,8 +17,8 @@ import java.util.Arrays;
  * overlap. If the symmetry keeps the first eight points among themselves, the cells of a run lie side by side there.
  */
 final class Arrivals {
-    /** Few runs are longer. */
-    private static final int USUAL_STRETCH = 20;
+    /** The cells of one run seldom lie further apart than this. */
+    private static final int USUAL_SPAN = 20;
 
     final Band band;
 
@@ -40,7 +40,7 @@ final class Arrivals {
     /** By symmetry and lane. */
     private final int[] waiterImages = new int[SymmetrySearch.MOST_SYMMETRIES << Band.LANE_BITS];
 
-    // By place in the batch: the set's orbit, and where in the next sector the stretch with its run's cells starts.
+    // By place in the batch: the set's orbit, and where the cells of its run start in the next sector.
     private final long[] entries;
     private final int[] starts;
 
@@ -163,10 +163,11 @@ final class Arrivals {
     }
 
     private void copy(byte[] source, int count, byte[] plane) {
-        // Java has no prefetch, so this reads both ends of each stretch, and keeps their sum from being optimised away.
+        // Java has no prefetch, so this reads both ends of each run's cells, and keeps their sum from being optimised
+        // away.
         int sum = 0;
         for (int i = 0, last = source.length - 1; i < count; i++) {
-            sum += source[cells[i]] + source[Math.min(last, cells[i] + USUAL_STRETCH)];
+            sum += source[cells[i]] + source[Math.min(last, cells[i] + USUAL_SPAN)];
         }
         prefetched = sum;
         for (int i = 0; i < count; i++) {

@@ -23,6 +23,9 @@ final class Band {
     static final int LANE_BITS = 7;
     static final int LANE_MASK = (1 << LANE_BITS) - 1;
 
+    /** Two men on eight points give 28 lanes, each of which leaves room for 2^6 lowest bytes; no number gives more. */
+    private static final int MOST_RUN_ENTRIES = 28 << 6;
+
     /** The number of sets in each row. */
     final int sets;
 
@@ -60,8 +63,7 @@ final class Band {
         this.allPoints = allPoints;
         this.size = size;
         this.sets = Subsets.count(freePoints, size);
-        // Most lanes times most bytes for each: 28 rows with two men on the first eight points, and 2^6.
-        this.runs = new int[28 << 6];
+        this.runs = new int[MOST_RUN_ENTRIES];
     }
 
     byte[] newPlane() {

@@ -6,8 +6,8 @@ import dev.morris.index.Sector;
 
 /** Divides some rows into {@linkplain Band bands}: neighbours whose waiters differ only on the first eight points. */
 final class Bands {
-    /** The ways to put four men on eight points. */
-    static final int MOST_LANES = 70;
+    /** The 70 ways to put four men on eight points, rounded up to whole longs. */
+    static final int MOST_LANES = 72;
 
     /** Keeps the bands of very long rows narrow, so that a thread's buffers stay small. */
     private static final int MOST_CELLS = 1 << 21;
@@ -50,7 +50,7 @@ final class Bands {
     }
 
     static int mostLanes(int setsInRow) {
-        return Math.min(MOST_LANES + 2, Math.max(ByteLanes.COUNT, (MOST_CELLS / setsInRow) & -ByteLanes.COUNT));
+        return Math.min(MOST_LANES, Math.max(ByteLanes.COUNT, (MOST_CELLS / setsInRow) & -ByteLanes.COUNT));
     }
 
     private int upperPoints(int at) {

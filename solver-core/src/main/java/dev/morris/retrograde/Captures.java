@@ -49,19 +49,19 @@ final class Captures {
                 : sector.after(action).cells();
     }
 
-    /** Those of a side's men that take so many by arriving where they stand, if the enemy has them to give. */
+    /** The men that stand in a mill or, if two are to be taken, in two mills: their arrival would have captured. */
     static int closers(Mechanics mechanics, int men, int taken) {
         return taken == 1 ? mechanics.milled(men) : mechanics.milledTwice(men);
     }
 
     private int[] keepRows(boolean any) {
-        Orbits closers = next.waiters();
+        Orbits orbits = next.waiters();
         int[] kept = new int[next.rows()];
         int count = 0;
         for (int row = 0; row < kept.length; row++) {
             shifts[row] = (row - count) * next.columns();
             kept[count] = row;
-            count += any && closers(space.mechanics, closers.representative(row), taken) != 0 ? 1 : 0;
+            count += any && closers(space.mechanics, orbits.representative(row), taken) != 0 ? 1 : 0;
         }
         return Arrays.copyOf(kept, count);
     }

@@ -50,7 +50,9 @@ final class SlidingRow {
         this.moverOrbits = space.orbitTable(sector.material().mover());
         this.waiterMen = sector.material().waiter();
         this.columns = sector.columns();
-        // One count more is for a placement that draws. The codes also leave a ply for each man still to be placed.
+        // A counter must reach 255 at most: the cell's moves, and one for a placement that draws. A code must also
+        // leave
+        // room for a ply more for each man that is placed before it.
         this.exhausted =
                 Math.min(254 - row.mostMoves, 254 - 2 * mechanics.options().men());
         this.cells = shared.cells;
@@ -126,7 +128,7 @@ final class SlidingRow {
 
     /**
      * Settles the cells whose value is {@code code}: those that an exit decided, and those that the arrivals in the
-     * inbox decide. CellBitmap them in the outbox as arrivals for the other side, and returns their number.
+     * inbox decide. Marks them in the outbox as arrivals for the other side, and returns their number.
      */
     int settle(int rowNumber, int code, CellBitmap inbox, CellBitmap.Sender outbox) {
         row.select(rowNumber);
@@ -225,7 +227,7 @@ final class SlidingRow {
         return Subsets.rank(Bits.squeeze(row.waiterImages[symmetry], OrbitTable.free(entry)), waiterMen);
     }
 
-    /** CellBitmap a batch of settled cells in the other side's rows, in every column that holds their position. */
+    /** Marks a batch of settled cells in the other side's rows, in every column that holds their position. */
     private void handOver(int first, int count, CellBitmap.Sender outbox) {
         for (int i = 0; i < count; i++) {
             ranks[i] = moverOrbits.rank(row.men(settled[first + i]));

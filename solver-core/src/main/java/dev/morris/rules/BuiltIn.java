@@ -1,5 +1,8 @@
 package dev.morris.rules;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** What the built-in variants share: their boards, written as in a rules file. */
 final class BuiltIn {
     static final String GRID = "a3 b3 c3, a2 b2 c2, a1 b1 c1, a1 a2 a3, b1 b2 b3, c1 c2 c3";
@@ -25,6 +28,8 @@ final class BuiltIn {
 
     static final String TSORO = "c3 b2 a1, c3 c2 c1, c3 d2 e1, b2 c2 d2, a1 c1 e1";
 
+    private static final List<Board> BOARDS = new ArrayList<>();
+
     private BuiltIn() {}
 
     /** A variant from entries such as "men = 6", each in its usual spelling. A test checks them, so start-up need not. */
@@ -34,6 +39,15 @@ final class BuiltIn {
             int equals = entry.indexOf(" = ");
             definition.with(RuleKey.spelt(entry.substring(0, equals)), entry.substring(equals + 3));
         }
-        return new Variant(definition);
+        return new Variant(definition, /* sharesBoard= */ true);
+    }
+
+    /** Built-in variants on one board give the same object, which programs may compare with {@code ==}. */
+    static synchronized Board sharedBoard(Definition definition) {
+        Board board = definition.board();
+        if (!BOARDS.contains(board)) {
+            BOARDS.add(board);
+        }
+        return BOARDS.get(BOARDS.indexOf(board));
     }
 }

@@ -18,22 +18,31 @@ final class Points {
 
     /** The squares of a text such as "a1 b1 c1", in its order. */
     static List<Integer> squares(String key, String typed) {
-        String text = Text.plain(typed).replace(" ", "");
+        String text = Text.plain(typed);
         List<Integer> squares = new ArrayList<>();
-        for (int start = 0, end; start < text.length(); start = end) {
+        for (int start = 0, end; start < text.length(); start = afterSpaces(text, end)) {
             int rank = 0;
-            for (end = start + 1; end < text.length() && isDigit(text.charAt(end)); end++) {
+            for (end = afterSpaces(text, start + 1); end < text.length() && isDigit(text.charAt(end)); end++) {
                 rank = Math.min(RANKS + 1, 10 * rank + text.charAt(end) - '0');
             }
             int file = text.charAt(start) - 'a';
             if (file < 0 || file >= FILES || rank < 1 || rank > RANKS) {
-                throw new InvalidInputException(key + ": " + Text.quote(text.substring(start, end)) + " in "
-                        + Text.quote(typed.strip())
-                        + " is not a point; write a file from a to w and a rank from 1 to 19, as in b2");
+                throw new InvalidInputException(
+                        key + ": " + Text.quote(text.substring(start, end).strip()) + " in "
+                                + Text.quote(typed.strip())
+                                + " is not a point; write a file from a to w and a rank from 1 to 19, as in b2");
             }
             squares.add((RANKS - rank) * FILES + file);
         }
         return squares;
+    }
+
+    private static int afterSpaces(String text, int from) {
+        int at = from;
+        while (at < text.length() && text.charAt(at) == ' ') {
+            at++;
+        }
+        return at;
     }
 
     private static boolean isDigit(char c) {

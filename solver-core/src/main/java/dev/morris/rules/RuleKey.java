@@ -45,6 +45,10 @@ enum RuleKey {
         return Objects.requireNonNull(BY_SPELLING.get(spelling));
     }
 
+    static boolean isSpelling(String text) {
+        return BY_SPELLING.containsKey(text);
+    }
+
     /** The key that was typed, whatever its case and spacing. */
     static RuleKey named(String typed) {
         List<String> spellings = spellings(values());

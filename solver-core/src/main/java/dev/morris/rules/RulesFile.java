@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.util.EnumMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.StringJoiner;
@@ -70,6 +71,13 @@ final class RulesFile {
         // An editor shows neither a byte-order mark nor the spaces after a backslash, so neither may count.
         StringJoiner lines = new StringJoiner("\n");
         text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().forEach(line -> lines.add(line.stripTrailing()));
+        Matcher swallowed = Entries.SWALLOWED_KEY.matcher(lines.toString());
+        while (swallowed.find()) {
+            if (RuleKey.isSpelling(swallowed.group(1).toLowerCase(Locale.ROOT))) {
+                throw RuleKey.named(swallowed.group(1))
+                        .refusal("the line before it ends in a backslash, which joins the two");
+            }
+        }
         try {
             entries.load(new StringReader(lines.toString()));
         } catch (InvalidInputException refused) {
@@ -87,6 +95,10 @@ final class RulesFile {
 
         /** Properties end a key at its first space, so the rest of "move limit = 50" arrives in the value. */
         private static final Pattern REST_OF_KEY = Pattern.compile("([\\p{L}\\s_-]++)[=:](.*)", Pattern.DOTALL);
+
+        /** A line that is no comment and ends in a backslash, and what looks like a key on the next. */
+        static final Pattern SWALLOWED_KEY =
+                Pattern.compile("(?m)^ *+[^#!\\n].*(?<!\\\\)\\\\\\n[ \\t]*+(?=([A-Za-z-]++) *+=)");
 
         final transient Map<RuleKey, String> given = new EnumMap<>(RuleKey.class);
 
@@ -113,7 +125,8 @@ final class RulesFile {
             for (String part : entry.getValue().replace("\\", "\\\\").split(",", -1)) {
                 text.append(comma);
                 // A continued line loses the spaces at its start, so the one that belongs there goes before the break.
-                boolean breaks = part.startsWith(" ") && !part.startsWith("  ") && !part.isBlank();
+                boolean breaks =
+                        part.startsWith(" ") && !part.startsWith("  ") && !part.isBlank() && !part.contains("=");
                 if (breaks && text.length() - lineStart + part.length() >= LINE_WIDTH) {
                     lineStart = text.append(" \\\n").length();
                     text.append(" ".repeat(entry.getKey().length() + 2));

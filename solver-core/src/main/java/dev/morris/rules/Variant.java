@@ -166,14 +166,16 @@ public final class Variant {
     }
 
     private final Definition definition;
+    private final boolean sharesBoard;
 
     // A built-in variant is compiled on first use, to keep start-up short. A race does it twice, to equal effect.
     private @Nullable Compiled compiled;
 
     private record Compiled(Board board, Mechanics mechanics, OptionalInt plyLimit) {}
 
-    Variant(Definition definition) {
+    Variant(Definition definition, boolean sharesBoard) {
         this.definition = definition;
+        this.sharesBoard = sharesBoard;
     }
 
     /** {@return every built-in variant, the small boards first} */
@@ -396,7 +398,7 @@ public final class Variant {
     private Compiled compiled() {
         Compiled made = compiled;
         if (made == null) {
-            Board board = definition.board();
+            Board board = sharesBoard ? BuiltIn.sharedBoard(definition) : definition.board();
             Graph graph = jumps() ? board.graph : board.graph.withoutHops();
             made = new Compiled(board, new Mechanics(graph, definition.options(board)), definition.plyLimit());
             compiled = made;
@@ -607,7 +609,7 @@ public final class Variant {
          */
         public Variant build() {
             Definition labelled = new Definition(definition);
-            Variant variant = new Variant(labelled);
+            Variant variant = new Variant(labelled, /* sharesBoard= */ false);
             variant.compiled();
             Variant same = base != null && variant.equals(base)
                     ? base

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 final class Appender implements AutoCloseable {
     private final Path path;
     private final RandomAccessFile file;
+    private final StoredRules rules;
     private final Coding coding;
     private Commit committed;
     private Commit pending;
@@ -23,10 +24,11 @@ final class Appender implements AutoCloseable {
     private long partBytes;
 
     /** Continues a table, over whatever an unfinished append left behind it. */
-    Appender(Path path, Commit commit, Coding coding) throws IOException {
+    Appender(Path path, Commit commit, StoredRules rules) throws IOException {
         this.path = path;
         this.file = new RandomAccessFile(path.toFile(), "rw");
-        this.coding = coding;
+        this.rules = rules;
+        this.coding = rules.coding();
         this.committed = commit;
         this.pending = commit;
     }
@@ -66,7 +68,7 @@ final class Appender implements AutoCloseable {
         }
         SectorHeader header = new SectorHeader(sector, coding, census, partBytes, pending.length());
         file.seek(header.position());
-        file.write(header.toBytes());
+        file.write(header.toBytes(rules));
         file.write(Format.seal(index));
         index.position(index.limit());
         pending = new Commit(header.end(), pending.sectors() + 1, pending.rulesBytes());

@@ -97,15 +97,11 @@ final class BufferSource extends Source {
         if (position + count > length) {
             throw truncated(position + count);
         }
-        try {
-            for (int done = 0, part; done < count; done += part) {
-                ByteBuffer segment = open[(int) ((position + done) >>> segmentBits)];
-                int start = (int) ((position + done) & ((1L << segmentBits) - 1));
-                part = Math.min(count - done, segment.limit() - start);
-                segment.get(start, out, done, part);
-            }
-        } catch (InternalError pageIsGone) {
-            throw corrupt("it changed while it was open");
+        for (int done = 0, part; done < count; done += part) {
+            ByteBuffer segment = open[(int) ((position + done) >>> segmentBits)];
+            int start = (int) ((position + done) & ((1L << segmentBits) - 1));
+            part = Math.min(count - done, segment.limit() - start);
+            segment.get(start, out, done, part);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.morris.rules.Variant;
 import dev.morris.text.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,10 @@ record Occupant(
         @Nullable TableFile continued,
         @Nullable TableFile salvaged,
         @Nullable String damage) {
-    private static final Occupant REPLACEABLE = new Occupant(null, null, null);
+    static final Occupant NOTHING_TO_KEEP = new Occupant(null, null, null);
+
+    /** No small variant's table is this large. */
+    private static final long MOST_BYTES_DISCARDED = 64 << 20;
 
     /**
      * Refuses a file that may not be replaced.
@@ -28,16 +32,16 @@ record Occupant(
      * @param keepComplete whether a complete table of these rules is continued too
      * @param isDraft whether the file is only what a killed solve left beside its path
      */
-    static Occupant of(Path file, Index index, boolean keepComplete, boolean isDraft) {
+    static Occupant of(Path file, StoredRules wanted, boolean keepComplete, boolean isDraft) {
         if (isDraft && Files.isSymbolicLink(file)) {
             throw refusal(Reason.NOT_A_TABLE, Text.printable(file.toString()) + " is a link");
         }
         try {
-            return sound(TableFile.openForSolve(file), index, keepComplete, isDraft);
+            return sound(TableFile.openForSolve(file), wanted.index(), keepComplete, isDraft);
         } catch (TableException e) {
             return switch (e.reason()) {
-                case MISSING, EMPTY -> REPLACEABLE;
-                case TRUNCATED, CORRUPT -> damaged(file, index, e);
+                case MISSING, EMPTY -> NOTHING_TO_KEEP;
+                case TRUNCATED, CORRUPT -> damaged(file, wanted, isDraft, e);
                 default -> throw refusal(e.reason(), String.valueOf(e.getMessage()));
             };
         }
@@ -54,7 +58,7 @@ record Occupant(
                 throw new TableException(
                         Reason.OTHER_RULES, "table " + table.name() + " holds work on other rules, named " + found);
             }
-            return continued ? new Occupant(table, null, null) : REPLACEABLE;
+            return continued ? new Occupant(table, null, null) : NOTHING_TO_KEEP;
         } finally {
             if (!continued) {
                 table.close();
@@ -62,15 +66,27 @@ record Occupant(
         }
     }
 
-    private static Occupant damaged(Path file, Index index, TableException damage) {
+    private static Occupant damaged(Path file, StoredRules wanted, boolean isDraft, TableException damage) {
         Source source = Source.openForSolve(file);
-        StoredRules rules = Salvage.rules(source);
-        if (rules != null && rules.index().variant().equals(index.variant())) {
-            return new Occupant(null, Salvage.soundSectors(source, rules), damage.getMessage());
+        StoredRules stated = Salvage.rules(source);
+        boolean other = stated != null
+                && !stated.index().variant().equals(wanted.index().variant());
+        TableFile sound = other ? null : Salvage.soundSectors(source, stated != null ? stated : wanted);
+        boolean ours = sound != null && (stated != null || !sound.held().isEmpty());
+        if (ours && !isDraft) {
+            return new Occupant(null, sound, damage.getMessage());
         }
+        // A draft is written over, so its sectors cannot be copied; but hours of work must not go in silence.
+        boolean costly = ours
+                ? wanted.index().isLarge()
+                        && !Objects.requireNonNull(sound).held().isEmpty()
+                : stated != null ? stated.index().isLarge() : source.length() > MOST_BYTES_DISCARDED;
         source.close();
-        if (rules != null && rules.index().isLarge()) {
-            throw refusal(damage.reason(), String.valueOf(damage.getMessage()));
+        if (costly) {
+            throw refusal(
+                    damage.reason(),
+                    damage.getMessage()
+                            + (ours ? ", though a solve to its own path would keep its sound sectors" : ""));
         }
         return new Occupant(null, null, damage.getMessage());
     }

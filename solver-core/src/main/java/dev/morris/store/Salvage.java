@@ -11,39 +11,43 @@ final class Salvage {
 
     private Salvage() {}
 
-    /** The rules that a damaged file still states; null if they are damaged too. */
+    /** The rules that a damaged file still states, or null. The signature or the commit may be what is damaged. */
     static @Nullable StoredRules rules(Source source) {
         for (int version = Signature.VERSION; version > 0; version--) {
             try {
-                return StoredRules.read(source, version, rulesBytes(source));
+                return StoredRules.read(source, version, statedLength(source));
             } catch (TableException notThisVersion) {
-                // The signature may be what is damaged, and no version's rules read as another's.
+                // No version's rules read as another's, and with a wrong length their checksum fails.
             }
         }
         return null;
     }
 
-    /** The commit may be what is damaged. If its length is wrong, the rules' own checksum fails. */
-    private static int rulesBytes(Source source) {
-        return ByteBuffer.wrap(
-                        source.read(StoredRules.POSITION - Format.CHECKSUM_BYTES - Character.BYTES, Character.BYTES))
-                .getChar();
+    private static int statedLength(Source source) {
+        int position = StoredRules.POSITION - Format.CHECKSUM_BYTES - Character.BYTES;
+        return ByteBuffer.wrap(source.read(position, Character.BYTES)).getChar();
     }
 
-    /** A table of the sectors whose checksums all hold. Unlike any other, it may lack some that they lead to. */
+    /**
+     * A table of the sectors that were written under these rules, and whose checksums all hold. Unlike any other, it may
+     * lack some that they lead to.
+     */
     static TableFile soundSectors(Source source, StoredRules rules) {
         @Nullable
         SectorHeader[] headers = new SectorHeader[rules.index().sectors().size()];
         int found = 0;
-        long position = (long) StoredRules.POSITION + rulesBytes(source);
-        for (SectorHeader header; (header = nextHeader(source, rules, position)) != null; ) {
+        // A header of format 1 does not say whose it is, so only one that follows from the rules on is believed.
+        boolean searches = rules.version() > 1;
+        long position = StoredRules.POSITION + (searches ? 0L : statedLength(source));
+        for (SectorHeader header;
+                (header = searches ? search(source, rules, position) : at(source, rules, position)) != null; ) {
             boolean sound = isSound(source, header);
             if (sound && headers[header.sector().id()] == null) {
                 headers[header.sector().id()] = header;
                 found++;
             }
             // Bytes may be missing from a damaged sector, so its length is no guide to the next.
-            position = sound ? header.end() : header.indexPosition();
+            position = sound || !searches ? header.end() : header.indexPosition();
         }
         return new TableFile(source, rules, new Commit(source.length(), found, 0), headers);
     }
@@ -57,15 +61,24 @@ final class Salvage {
         }
     }
 
+    private static @Nullable SectorHeader at(Source source, StoredRules rules, long position) {
+        try {
+            return SectorHeader.read(source, rules, position);
+        } catch (TableException damage) {
+            return null;
+        }
+    }
+
     /** The first header from a position on, known by its checksum. */
-    private static @Nullable SectorHeader nextHeader(Source source, StoredRules rules, long from) {
+    private static @Nullable SectorHeader search(Source source, StoredRules rules, long from) {
         long length = source.length();
         for (long start = from; start + SectorHeader.BYTES <= length; start += SEARCH_WINDOW) {
             byte[] window = source.read(start, (int) Math.min(SEARCH_WINDOW + SectorHeader.BYTES - 1, length - start));
             for (int at = 0; at + SectorHeader.BYTES <= window.length; at++) {
                 if (rules.index().sector(window[at], window[at + 1], window[at + 2], window[at + 3]) != null
-                        && Format.isSealed(Arrays.copyOfRange(window, at, at + SectorHeader.BYTES))) {
-                    return SectorHeader.read(source, rules, start + at);
+                        && Format.isSealed(
+                                SectorHeader.keyed(Arrays.copyOfRange(window, at, at + SectorHeader.BYTES), rules))) {
+                    return at(source, rules, start + at);
                 }
             }
         }

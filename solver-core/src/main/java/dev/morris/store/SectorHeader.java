@@ -10,7 +10,8 @@ record SectorHeader(Sector sector, Coding coding, Census census, long blockBytes
     static final int BYTES = 6 + 4 * Long.BYTES + Format.CHECKSUM_BYTES;
 
     static SectorHeader read(Source source, StoredRules rules, long position) {
-        ByteBuffer part = source.readSealed(position, BYTES, "the sector header at byte " + position);
+        ByteBuffer part =
+                source.checked(keyed(source.read(position, BYTES), rules), "the sector header at byte " + position);
         Sector sector = rules.index().sector(part.get(), part.get(), part.get(), part.get());
         Census census = new Census(part.getLong(), part.getLong(), part.getLong(), part.get() & 255, part.get() & 255);
         long blockBytes = part.getLong();
@@ -24,14 +25,21 @@ record SectorHeader(Sector sector, Coding coding, Census census, long blockBytes
         return new SectorHeader(sector, rules.coding(), census, blockBytes, position);
     }
 
-    byte[] toBytes() {
+    /** Mixes the rules' key into a header's checksum, or out of it, so that no other table's sector passes for theirs. */
+    static byte[] keyed(byte[] header, StoredRules rules) {
+        ByteBuffer bytes = ByteBuffer.wrap(header);
+        bytes.putInt(BYTES - Format.CHECKSUM_BYTES, bytes.getInt(BYTES - Format.CHECKSUM_BYTES) ^ rules.key());
+        return header;
+    }
+
+    byte[] toBytes(StoredRules rules) {
         Material men = sector.material();
         ByteBuffer part = ByteBuffer.allocate(BYTES);
         part.put((byte) men.mover()).put((byte) men.waiter());
         part.put((byte) men.moverHand()).put((byte) men.waiterHand());
         part.putLong(census.wins()).putLong(census.draws()).putLong(census.losses());
         part.put((byte) census.longestWin()).put((byte) census.longestLoss());
-        return Format.seal(part.putLong(blockBytes));
+        return keyed(Format.seal(part.putLong(blockBytes)), rules);
     }
 
     long indexPosition() {

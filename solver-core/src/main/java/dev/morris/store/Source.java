@@ -71,11 +71,14 @@ abstract class Source {
 
     /** A part's bytes, once its checksum holds. */
     final ByteBuffer readSealed(long position, int length, String part) {
-        byte[] bytes = read(position, length);
+        return checked(read(position, length), part);
+    }
+
+    final ByteBuffer checked(byte[] bytes, String part) {
         if (!Format.isSealed(bytes)) {
             throw corrupt("the checksum of " + part + " fails");
         }
-        return ByteBuffer.wrap(bytes, 0, length - Format.CHECKSUM_BYTES);
+        return ByteBuffer.wrap(bytes, 0, bytes.length - Format.CHECKSUM_BYTES);
     }
 
     TableException corrupt(String cause) {

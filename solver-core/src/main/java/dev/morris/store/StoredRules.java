@@ -14,8 +14,12 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** What a table's header says about the whole table: its rules, how its cells are numbered, and their coding. */
-record StoredRules(int version, Index index, Coding coding) {
+/**
+ * What a table's header says about the whole table: its rules, how its cells are numbered, and their coding.
+ *
+ * @param key ties each sector's header to these rules: their checksum, or 0 in format 1
+ */
+record StoredRules(int version, Index index, Coding coding, int key) {
     static final int POSITION = Commit.POSITION + Commit.BYTES;
 
     /** By their numbers in a table. */
@@ -34,6 +38,15 @@ record StoredRules(int version, Index index, Coding coding) {
             "six-flying",
             "six-ghana",
             "nine");
+
+    /** What a new table says. */
+    static StoredRules ofNewTable(Index index) {
+        return new StoredRules(Signature.VERSION, index, Coding.of(index), checksumOf(of(index)));
+    }
+
+    private static int checksumOf(byte[] part) {
+        return ByteBuffer.wrap(part).getInt(part.length - Format.CHECKSUM_BYTES);
+    }
 
     /** The part for a new table. Morris derives the numbering from the rules; it is there for other readers. */
     static byte[] of(Index index) {
@@ -77,7 +90,7 @@ record StoredRules(int version, Index index, Coding coding) {
         if (!Arrays.equals(numbering(index), Arrays.copyOfRange(part, 1, text))) {
             throw unknown(source, "they come with another numbering of the points");
         }
-        return new StoredRules(2, index, CODINGS.get(part[0]));
+        return new StoredRules(2, index, CODINGS.get(part[0]), checksumOf(part));
     }
 
     private static Variant variant(Source source, String text) {
@@ -100,7 +113,7 @@ record StoredRules(int version, Index index, Coding coding) {
         if (!OF_FORMAT_ONE.contains(name) || !Arrays.equals(part, formatOne(Variant.named(name)))) {
             throw unknown(source, "they are named " + Text.quote(name));
         }
-        return new StoredRules(1, Index.of(Variant.named(name)), Coding.ADAPTIVE);
+        return new StoredRules(1, Index.of(Variant.named(name)), Coding.ADAPTIVE, 0);
     }
 
     private static byte[] formatOne(Variant variant) {

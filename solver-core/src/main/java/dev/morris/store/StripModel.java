@@ -97,6 +97,7 @@ public final class StripModel {
 
     /** How large the guess is; and by how much two lost lookalikes differ, or else how many are lost. */
     static int levelContext(int guess, int first, int second) {
+        // Without branches: 3 + the difference limited to -3 ... 3 if both are lost, else 7 if one is, else 8.
         int difference = second - first;
         int limited = difference
                 + ((-3 - difference) & ((difference + 3) >> 31))

@@ -42,7 +42,9 @@ public final class TableFile implements AutoCloseable {
         while (true) {
             Source source = Source.open(path);
             try {
-                return read(source);
+                TableFile table = read(source);
+                // Decoding a whole block dwarfs a system call, which unlike a mapping reports a file that is cut short.
+                return source.isInMemory() || table.coding() == Coding.STRIPS ? table : openForSolve(path);
             } catch (TableException e) {
                 // A solve that is writing the file may have committed more since it was measured.
                 boolean grew = BufferSource.isOnDisk(path) && path.toFile().length() > source.length();
@@ -136,6 +138,10 @@ public final class TableFile implements AutoCloseable {
         return commit.length();
     }
 
+    StoredRules rules() {
+        return rules;
+    }
+
     Commit commit() {
         return commit;
     }
@@ -165,9 +171,21 @@ public final class TableFile implements AutoCloseable {
 
     /** Tests every checksum. */
     public void verify() {
-        for (Sector sector : held()) {
-            stored(sector).verify();
+        try {
+            for (Sector sector : held()) {
+                stored(sector).verify();
+            }
+        } catch (InternalError pageIsGone) {
+            throw cutShort();
         }
+    }
+
+    /**
+     * For the {@link InternalError} with which Java reports that a mapped file has been cut short. That comes some time
+     * after the read, so catching it around a whole piece of work is the best that can be done.
+     */
+    public TableException cutShort() {
+        return source.corrupt("it changed while it was open");
     }
 
     public StoredSector stored(Sector sector) {

@@ -8,7 +8,6 @@ import dev.morris.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +25,10 @@ public final class TableWriter implements AutoCloseable {
     private final Path draft;
     private final Index index;
     private final PathLock lock;
-    private final List<Occupant> occupants = new ArrayList<>();
 
-    private Coding coding;
+    private Occupant atPath = Occupant.NOTHING_TO_KEEP;
+    private Occupant atDraft = Occupant.NOTHING_TO_KEEP;
+    private StoredRules rules;
     private @Nullable TableFile stored;
     private @Nullable Appender appender;
     private boolean inPlace;
@@ -38,7 +38,7 @@ public final class TableWriter implements AutoCloseable {
         this.path = path;
         this.draft = path.resolveSibling(path.getFileName() + ".part");
         this.index = index;
-        this.coding = Coding.of(index);
+        this.rules = StoredRules.ofNewTable(index);
         this.lock = PathLock.on(path);
     }
 
@@ -83,13 +83,18 @@ public final class TableWriter implements AutoCloseable {
     }
 
     private void inspect(boolean keepComplete) {
-        occupants.add(Occupant.of(path, index, keepComplete, false));
-        inPlace = occupants.get(0).continued() != null;
+        atPath = Occupant.of(path, rules, keepComplete, false);
+        inPlace = atPath.continued() != null;
         if (!inPlace) {
-            occupants.add(Occupant.of(draft, index, index.isLarge(), true));
+            atDraft = Occupant.of(draft, rules, index.isLarge(), true);
         }
-        stored = occupants.get(occupants.size() - 1).continued();
-        coding = stored == null ? coding : stored.coding();
+        stored = inPlace ? atPath.continued() : atDraft.continued();
+        rules = stored == null ? rules : stored.rules();
+    }
+
+    /** The files that the writer may replace or delete. */
+    public List<Path> files() {
+        return List.of(path, draft);
     }
 
     /** The sectors that are finished, or null if there are none. */
@@ -99,17 +104,17 @@ public final class TableWriter implements AutoCloseable {
 
     /** The sound sectors of a damaged table at the path, or null. */
     public @Nullable TableFile salvaged() {
-        return occupants.get(0).salvaged();
+        return atPath.salvaged();
     }
 
     /** What is wrong with the table at the path, or null. */
     public @Nullable String damage() {
-        return occupants.get(0).damage();
+        return atPath.damage();
     }
 
     /** A table that is continued keeps its format, and so its coding. */
     public Coding coding() {
-        return coding;
+        return rules.coding();
     }
 
     public Path folder() {
@@ -181,7 +186,7 @@ public final class TableWriter implements AutoCloseable {
 
     private Appender appender() throws IOException {
         if (appender == null && stored != null) {
-            appender = new Appender(inPlace ? path : draft, stored.commit(), coding);
+            appender = new Appender(inPlace ? path : draft, stored.commit(), rules);
         }
         if (appender == null) {
             draftIsWorthless = true;
@@ -190,7 +195,7 @@ public final class TableWriter implements AutoCloseable {
                 Disk.sync(draft);
                 publish();
             }
-            appender = new Appender(inPlace ? path : draft, empty, coding);
+            appender = new Appender(inPlace ? path : draft, empty, rules);
         }
         return appender;
     }
@@ -214,9 +219,8 @@ public final class TableWriter implements AutoCloseable {
     }
 
     private void closeOccupants() {
-        for (Occupant occupant : occupants) {
-            occupant.close();
-        }
+        atPath.close();
+        atDraft.close();
     }
 
     /** Gives the path up. A draft that this solve began is deleted, unless it holds a checkpoint to resume from. */

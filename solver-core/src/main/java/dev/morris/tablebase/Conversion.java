@@ -1,6 +1,7 @@
 package dev.morris.tablebase;
 
 import dev.morris.InvalidInputException;
+import dev.morris.TableException;
 import dev.morris.index.Index;
 import dev.morris.store.Causes;
 import dev.morris.store.TableFile;
@@ -9,7 +10,6 @@ import dev.morris.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 
 /** Copies a table into the present format. */
 final class Conversion {
@@ -17,12 +17,18 @@ final class Conversion {
 
     static void run(Path from, Path to, Progress progress) throws InterruptedException {
         try (TableFile original = TableFile.openForSolve(from)) {
-            // The writer takes over a draft beside its path, too.
-            for (String suffix : List.of("", ".part")) {
-                refuseSame(from, to.resolveSibling(to.getFileName() + suffix));
-            }
+
             Index index = original.index();
             try (TableWriter writer = TableWriter.claim(to, index, !original.isComplete())) {
+                for (Path written : writer.files()) {
+                    refuseSame(from, written);
+                }
+                TableFile salvaged = writer.salvaged();
+                if (salvaged != null && !salvaged.held().stream().allMatch(original::has)) {
+                    throw new TableException(
+                            TableException.Reason.CORRUPT,
+                            writer.damage() + ", but has sound sectors that the original lacks: choose another path");
+                }
                 TableFile begun = writer.stored();
                 if (begun != null && !begun.hasPresentFormat()) {
                     throw new InvalidInputException(

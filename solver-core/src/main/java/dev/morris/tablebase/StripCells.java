@@ -5,6 +5,7 @@ import dev.morris.bitboard.PackedMove;
 import dev.morris.index.Code;
 import dev.morris.index.Sector;
 import dev.morris.store.Format;
+import dev.morris.store.StoredSector;
 import dev.morris.store.StripDecoder;
 import dev.morris.store.TableFile;
 import java.util.concurrent.atomic.AtomicLongArray;
@@ -37,8 +38,9 @@ final class StripCells extends StoredCells {
 
     StripCells(TableFile table, long cacheBytes) {
         super(table);
-        this.cache = new AtomicLongArray((int)
-                Long.highestOneBit(Math.max(1, Math.min(MOST_ENTRIES, cacheBytes / Long.BYTES))));
+        long affordable = Math.min(cacheBytes, Runtime.getRuntime().maxMemory() / 2) / Long.BYTES;
+        long entries = Math.min(Math.min(affordable, MOST_ENTRIES), Sector.cells(table.held()));
+        this.cache = new AtomicLongArray((int) Long.highestOneBit(Math.max(1, entries)));
     }
 
     @Override
@@ -113,7 +115,7 @@ final class StripCells extends StoredCells {
         public int loss(Sector sector, int cell) {
             int code = known(sector, cell);
             if (code == UNKNOWN || code == SOME_LOSS) {
-                code = decoder.loss(table.stored(sector), cell);
+                code = decode(sector, cell, true);
                 remember(sector, cell, code);
             }
             return code;
@@ -122,10 +124,21 @@ final class StripCells extends StoredCells {
         boolean isLost(Sector sector, int cell) {
             int code = known(sector, cell);
             if (code == UNKNOWN) {
-                code = decoder.isLost(table.stored(sector), cell) ? SOME_LOSS : Code.NOT_LOST;
+                code = decode(sector, cell, false);
                 remember(sector, cell, code);
             }
             return Code.isLoss(code) && code != Code.NOT_LOST;
+        }
+
+        private int decode(Sector sector, int cell, boolean withDistance) {
+            try {
+                StoredSector stored = table.stored(sector);
+                return withDistance
+                        ? decoder.loss(stored, cell)
+                        : decoder.isLost(stored, cell) ? SOME_LOSS : Code.NOT_LOST;
+            } catch (InternalError pageIsGone) {
+                throw table.cutShort();
+            }
         }
 
         /** Tries the captures first, as they win most often. */

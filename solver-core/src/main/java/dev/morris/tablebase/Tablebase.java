@@ -27,7 +27,7 @@ import java.util.Optional;
  * }</pre>
  *
  * <p>Asked about a {@link Position}, a tablebase ignores the rules that draw a game; asked about a {@link Game}, it
- * applies them. One tablebase serves any number of threads, and takes no lock.
+ * applies them. One tablebase serves any number of threads, and takes no lock, but to fetch a block that it then keeps.
  */
 public final class Tablebase implements AutoCloseable {
     private static final Optional<Outcome> WON = Optional.of(Outcome.WIN);
@@ -134,7 +134,7 @@ public final class Tablebase implements AutoCloseable {
      * bytes for each position that it has looked at, and 4 MiB unless told otherwise. A small one keeps blocks of 64 KiB,
      * and usually all of them. Values solved in memory have no cache.
      *
-     * @param bytes the most that the cache may take; it always has room for one entry
+     * @param bytes the most that the cache may take, up to half the heap; it always has room for one entry
      * @throws InvalidInputException if that is negative
      */
     public Tablebase withCacheBytes(long bytes) {

@@ -59,6 +59,21 @@ class VariantTest {
     }
 
     @Test
+    void builtInVariantsOnOneBoardShareIt() {
+        assertSame(Variant.FIVE.board(), Variant.SIX_FLYING.board());
+    }
+
+    @Test
+    void aSlipOfTheKeyboardIsNotReadAsAnotherGame() {
+        assertRefused(
+                "lines: \"1\" in \"a1 1 c1\" is not a point; write a file from a to w and a rank from 1 to 19, as in b2",
+                () -> Variant.parse("based-on = six\nlines = a1 1 c1"));
+        assertRefused(
+                "blocked: the line before it ends in a backslash, which joins the two",
+                () -> Variant.parse("based-on = six\ntitle = Mine \\\nblocked = passes"));
+    }
+
+    @Test
     void aBoardAnswersForItsPoints() {
         Variant six = Variant.SIX;
         Board board = six.board();

@@ -49,7 +49,9 @@ class ForgedTableTest {
         byte[] file = Files.readAllBytes(path);
         ByteBuffer part = ByteBuffer.wrap(Arrays.copyOfRange(file, position, position + length));
         edit.accept(part);
-        System.arraycopy(Format.seal(part.position(length - Format.CHECKSUM_BYTES)), 0, file, position, length);
+        byte[] sealed = Format.seal(part.position(length - Format.CHECKSUM_BYTES));
+        StoredRules rules = StoredRules.ofNewTable(ENDING.index());
+        System.arraycopy(position == HEADER ? SectorHeader.keyed(sealed, rules) : sealed, 0, file, position, length);
         assertFails(reason, words, () -> TableFile.of("forged", file));
     }
 

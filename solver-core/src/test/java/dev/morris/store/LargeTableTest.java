@@ -8,7 +8,9 @@ import dev.morris.TableException.Reason;
 import dev.morris.index.Census;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
+import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.Tablebase;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
@@ -43,7 +45,7 @@ class LargeTableTest {
     @BeforeEach
     void writeTable(@TempDir Path folder) throws IOException {
         path = folder.resolve("large");
-        try (Appender appender = new Appender(path, Appender.start(path, NINE), Coding.STRIPS)) {
+        try (Appender appender = new Appender(path, Appender.start(path, NINE), StoredRules.ofNewTable(NINE))) {
             for (Sector sector : SECTORS) {
                 appender.addParts(sector, Tables.compress(sector, sector == SECTOR ? CODES : new byte[sector.size()]));
                 appender.endSector(sector, Census.EMPTY);
@@ -75,6 +77,18 @@ class LargeTableTest {
             }
             file.setLength(file.length() - 1);
             Tables.assertFails(Reason.TRUNCATED, "at least " + table.bytes(), () -> decoder.loss(stored, LAST));
+        }
+    }
+
+    @Test
+    void aTableOfWholeBlocksThatIsCutShortWhileItIsOpenIsRefusedAsTruncated() throws IOException {
+        Sector ending = Index.of(Variant.SIX).sector(3, 3, 0, 0);
+        // Zeros after a block change nothing but its size.
+        Tables.write(path, List.of(ending), Census.EMPTY, new byte[Format.LONGEST_BLOCK]);
+        try (Tablebase table = Tablebase.open(path);
+                RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
+            file.setLength(5000);
+            Tables.assertFails(Reason.TRUNCATED, "5000 bytes", () -> table.probe(0b111, 0b111000, Side.WHITE, 0, 0));
         }
     }
 

@@ -31,6 +31,8 @@ public final class Resealing {
         StoredRules rules = StoredRules.read(source, Signature.version(source), rulesBytes);
         for (long at = (long) StoredRules.POSITION + rulesBytes; at < file.limit(); ) {
             seal((int) at, SectorHeader.BYTES);
+            int checksum = (int) at + SectorHeader.BYTES - Format.CHECKSUM_BYTES;
+            file.putInt(checksum, file.getInt(checksum) ^ rules.key());
             SectorHeader header = SectorHeader.read(source, rules, at);
             sealBlocks(header);
             at = header.end();

@@ -2,10 +2,15 @@ package dev.morris.store;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.morris.InvalidInputException;
+import dev.morris.TableException;
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.Progress;
 import dev.morris.tablebase.Solver;
+import dev.morris.tablebase.Tablebase;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,9 +79,35 @@ class SalvageTest {
     }
 
     @Test
-    void nothingIsKeptOfATableWhoseRulesAreDamaged() throws Exception {
-        Files.write(path, flipped(StoredRules.POSITION + 40));
-        assertEquals(0, FIVE.withNotes(notes::add).solveTo(path).resumedSectors());
-        assertTrue(notes.get(0).endsWith("nothing of it can be kept"), notes.get(0));
+    void theRulesAndTheirLength() throws Exception {
+        assertMended(FIVE, flipped(StoredRules.POSITION + 40, StoredRules.POSITION - 5), headers.size(), 0);
+    }
+
+    /** As an interrupted copy over another variant's table leaves it. */
+    @Test
+    void anotherVariantsSectorsAreNotTakenForOurs() throws Exception {
+        byte[] mixed = Tables.solve(Solver.of(Variant.FIVE), path);
+        System.arraycopy(sound, 0, mixed, 0, (int) headers.get(3).end() + 9);
+        assertMended(FIVE, mixed, 4, headers.size() - 4);
+    }
+
+    @Test
+    void aDamagedTableOfFormatOneEndsUpInThePresentOne() throws Exception {
+        byte[] old = Files.readAllBytes(Tables.fixture("five-flying-v1", path.getParent()));
+        old[(int) Tables.headers(old).get(0).end() - 1] ^= 1;
+        assertMended(FIVE, old, headers.size() - 1, 1);
+    }
+
+    @Test
+    void aConversionHarmsNeitherItsOriginalNorSoundSectorsThatItLacks() throws Exception {
+        Path original = path.resolveSibling("other.part");
+        byte[] partial = Tables.solve(FIVE.withMaxMen(3), original);
+        Path link = Files.createSymbolicLink(path.resolveSibling("link"), path.resolveSibling("other"));
+        assertThrows(InvalidInputException.class, () -> Tablebase.convert(original, link, Progress.NONE));
+        assertArrayEquals(partial, Files.readAllBytes(original));
+
+        Files.write(path, Arrays.copyOf(sound, sound.length - 1));
+        assertThrows(TableException.class, () -> Tablebase.convert(original, path, Progress.NONE));
+        assertEquals(sound.length - 1, Files.size(path));
     }
 }

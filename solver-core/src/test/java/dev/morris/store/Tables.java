@@ -33,7 +33,7 @@ public final class Tables {
     /** Writes a table in which each sector has the same census and parts, whatever they hold. */
     static void write(Path path, List<Sector> sectors, Census census, byte[]... parts) throws IOException {
         Index index = sectors.get(0).index();
-        try (Appender appender = new Appender(path, Appender.start(path, index), Coding.of(index))) {
+        try (Appender appender = new Appender(path, Appender.start(path, index), StoredRules.ofNewTable(index))) {
             for (Sector sector : sectors) {
                 appender.addParts(sector, parts);
                 appender.endSector(sector, census);

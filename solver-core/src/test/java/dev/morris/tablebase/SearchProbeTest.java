@@ -58,7 +58,7 @@ class SearchProbeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"six, 0", "six, 1000000", "twelve, 0", "twelve, 64", "twelve, 1000000"})
+    @CsvSource({"six, 0", "six, 1000000", "twelve, 0", "twelve, 64", "twelve, 9223372036854775807"})
     void outcomesAndValuesAreTheSolversInAnyOrderWithAnyCache(String name, long cacheBytes) throws Exception {
         Variant variant = Variant.named(name);
         Solver solver = Solver.of(variant).withMaxMen(4);
