@@ -11,6 +11,7 @@ module dev.morris {
     exports dev.morris.tablebase;
     exports dev.morris.proof;
     exports dev.morris.analysis;
+    exports dev.morris.diagram;
     exports dev.morris.record;
     exports dev.morris.play;
     exports dev.morris.bundle to

@@ -14,7 +14,8 @@ final class CentreBan {
     static final Claim DRAWS = new Claim(
             "centre-ban-draws",
             "With the opening on b2 banned, the game is a draw.",
-            "The start of three-no-centre must be a draw.",
+            "Write down a strategy for each side from the start of three-no-centre. A checker that knows only the rules"
+                    + " replays them against every reply: neither may ever lose.",
             List.of(THREE_NO_CENTRE),
             CentreBan::draws);
 
@@ -34,28 +35,27 @@ final class CentreBan {
 
     private CentreBan() {}
 
-    private static boolean draws(Inquiry inquiry) {
-        Tablebase table = inquiry.table(THREE_NO_CENTRE);
-        Value start = table.probe(THREE_NO_CENTRE.start());
-        inquiry.fact("The start is a " + start + ".");
-        inquiry.line(
+    private static boolean draws(EvidenceBuilder evidence) {
+        Tablebase table = evidence.table(THREE_NO_CENTRE);
+        boolean proved = evidence.provesDraw(THREE_NO_CENTRE);
+        evidence.line(
                 "Perfect play, until the game ends or a position repeats:",
                 THREE_NO_CENTRE,
                 table.line(THREE_NO_CENTRE.start()));
-        return start.equals(Value.DRAW);
+        return proved;
     }
 
-    private static boolean cornersBeatEdges(Inquiry inquiry) {
-        Openings openings = new Openings(inquiry.table(THREE_NO_CENTRE));
+    private static boolean cornersBeatEdges(EvidenceBuilder evidence) {
+        Openings openings = new Openings(evidence.table(THREE_NO_CENTRE));
         Value worstCorner = Collections.min(values(openings.corners()));
         Value bestEdge = Collections.max(values(openings.midpoints()));
-        inquiry.openings("White's openings:", openings.table());
-        inquiry.fact("For White, the worst corner is a " + worstCorner + " and the best edge a " + bestEdge + ".");
+        evidence.openings("White's openings:", openings.table());
+        evidence.fact("For White, the worst corner is a " + worstCorner + " and the best edge a " + bestEdge + ".");
         return worstCorner.compareTo(bestEdge) > 0;
     }
 
-    private static boolean centreIsBestReply(Inquiry inquiry) {
-        Tablebase table = inquiry.table(THREE_NO_CENTRE);
+    private static boolean centreIsBestReply(EvidenceBuilder evidence) {
+        Tablebase table = evidence.table(THREE_NO_CENTRE);
         boolean holds = true;
         for (RatedMove opening : new Openings(table).all()) {
             Position position = opening.position();
@@ -68,7 +68,7 @@ final class CentreBan {
             long better = replies.stream()
                     .filter(reply -> reply.value().compareTo(centre) > 0)
                     .count();
-            inquiry.fact("After " + opening.move() + ", b2 is a " + centre + " for Black, and " + better + " of the "
+            evidence.fact("After " + opening.move() + ", b2 is a " + centre + " for Black, and " + better + " of the "
                     + replies.size() + " replies are better.");
             holds &= better == 0;
         }

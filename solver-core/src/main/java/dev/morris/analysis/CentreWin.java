@@ -9,7 +9,7 @@ import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import java.util.List;
 
-/** The one claim that is proved, not looked up: its verdict is the checker's, and the solver only finds the moves. */
+/** The claim that the centre wins. Its verdict is the checker's, and the solver only finds the moves. */
 final class CentreWin {
     static final Claim CLAIM = new Claim(
             "centre-win",
@@ -21,31 +21,31 @@ final class CentreWin {
 
     private CentreWin() {}
 
-    private static boolean test(Inquiry inquiry) throws InterruptedException {
+    private static boolean test(EvidenceBuilder evidence) throws InterruptedException {
         try (Tablebase three = Solver.of(Variant.THREE).solve().tablebase();
                 Tablebase banned = Solver.of(Variant.THREE_NO_CENTRE).solve().tablebase()) {
             Proof proof = Prover.centreWin(three);
             ProofCheck check = ProofChecker.centreWin(proof);
-            inquiry.restOn(proof);
-            inquiry.openings("White's openings:", three);
-            report(inquiry, check);
-            inquiry.fact("The centre ban (three-no-centre) turns White's " + three.probe(Variant.THREE.start())
+            evidence.restOn(proof);
+            evidence.openings("White's openings:", three);
+            report(evidence, check);
+            evidence.fact("The centre ban (three-no-centre) turns White's " + three.probe(Variant.THREE.start())
                     + " into a " + banned.probe(Variant.THREE_NO_CENTRE.start()) + ".");
             return check instanceof ProofCheck.Holds;
         }
     }
 
-    private static void report(Inquiry inquiry, ProofCheck check) {
+    private static void report(EvidenceBuilder evidence, ProofCheck check) {
         if (check instanceof ProofCheck.Holds holds) {
-            String plies = inquiry.count("plies", holds.longestDefence().size());
-            inquiry.line(
+            String plies = evidence.count("plies", holds.longestDefence().size());
+            evidence.line(
                     "Black's longest defence loses in " + plies + " plies:", Variant.THREE, holds.longestDefence());
-            inquiry.fact("The proof has " + inquiry.count("answers", holds.answers())
+            evidence.fact("The proof has " + evidence.count("answers", holds.answers())
                     + " White moves, one for each position that White can face. They meet "
-                    + inquiry.count("replies", holds.replies()) + " Black replies and end in "
-                    + inquiry.count("endings", holds.endings()) + " won positions.");
+                    + evidence.count("replies", holds.replies()) + " Black replies and end in "
+                    + evidence.count("endings", holds.endings()) + " won positions.");
         } else if (check instanceof ProofCheck.Fails fails) {
-            inquiry.line("The checker rejects this branch: " + fails.problem() + ".", Variant.THREE, fails.branch());
+            evidence.line("The checker rejects this branch: " + fails.problem() + ".", Variant.THREE, fails.branch());
         }
     }
 }

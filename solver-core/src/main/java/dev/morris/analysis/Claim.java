@@ -11,7 +11,7 @@ public final class Claim {
     /** Gathers the evidence, and says whether the claim holds. */
     @FunctionalInterface
     interface Trial {
-        boolean run(Inquiry inquiry) throws InterruptedException;
+        boolean run(EvidenceBuilder evidence) throws InterruptedException;
     }
 
     private final String id;
@@ -97,8 +97,8 @@ public final class Claim {
      * @throws InterruptedException if the thread is interrupted during a solve
      */
     public Verdict verify(Function<Variant, Tablebase> tables) throws InterruptedException {
-        Inquiry inquiry = new Inquiry(tables);
-        return inquiry.verdict(this, trial.run(inquiry));
+        EvidenceBuilder evidence = new EvidenceBuilder(tables);
+        return evidence.verdict(this, trial.run(evidence));
     }
 
     @Override

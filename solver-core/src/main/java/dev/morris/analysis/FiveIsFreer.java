@@ -11,20 +11,17 @@ final class FiveIsFreer {
             "Average the number of legal moves over the reachable positions with every man on the board, blocked ones"
                     + " included; each choice of capture is a move. The average must be greater in five than in six.",
             List.of(Variant.FIVE, Variant.SIX),
-            inquiry -> mobility(inquiry, Variant.FIVE).exceeds(mobility(inquiry, Variant.SIX)));
+            evidence -> mobility(evidence, Variant.FIVE).exceeds(mobility(evidence, Variant.SIX)));
 
     private FiveIsFreer() {}
 
-    private static Mean mobility(Inquiry inquiry, Variant variant) {
-        Mean moves = new Mean();
-        Reachable.forEach(variant, position -> {
-            if (Integer.bitCount(position.mover() | position.waiter()) == 2 * variant.menPerSide()) {
-                moves.add(position.in(variant).moves().size(), position.weight());
-            }
-        });
-        inquiry.fact("In " + variant.name() + ", the average is " + Inquiry.decimal(moves.value()) + ": "
-                + inquiry.count(variant.name() + ".moves", moves.sum()) + " moves in "
-                + inquiry.count(variant.name() + ".positions", moves.count()) + " positions.");
+    private static Mean mobility(EvidenceBuilder evidence, Variant variant) {
+        Positions allPlaced =
+                Positions.reachable(variant, men -> men.white() + men.black() == 2 * variant.menPerSide());
+        Mean moves = Mean.of(allPlaced, position -> position.moves().size());
+        evidence.fact("In " + variant.name() + ", the average is " + EvidenceBuilder.decimal(moves.value()) + ": "
+                + evidence.count(variant.name() + ".moves", moves.sum()) + " moves in "
+                + evidence.count(variant.name() + ".positions", moves.count()) + " positions.");
         return moves;
     }
 }

@@ -14,25 +14,23 @@ final class FlyingEscapes {
             "Take every reachable position with empty hands in which one side has three men and the other more, whoever"
                     + " is to move. The share that the three men draw or win must be larger in six-flying than in six.",
             List.of(Variant.SIX, Variant.SIX_FLYING),
-            inquiry -> escapes(inquiry, Variant.SIX_FLYING).exceeds(escapes(inquiry, Variant.SIX)));
+            evidence -> escapes(evidence, Variant.SIX_FLYING).exceeds(escapes(evidence, Variant.SIX)));
 
     private FlyingEscapes() {}
 
-    private static Mean escapes(Inquiry inquiry, Variant variant) {
-        Tablebase table = inquiry.table(variant);
-        Mean share = new Mean();
-        Reachable.forEach(variant, position -> {
-            int movers = Integer.bitCount(position.mover());
-            int waiters = Integer.bitCount(position.waiter());
-            if (!position.isPlacing() && Math.min(movers, waiters) == 3 && movers != waiters) {
-                Outcome defeatOfTheThree = movers == 3 ? Outcome.LOSS : Outcome.WIN;
-                share.add(position.valueIn(table).outcome() == defeatOfTheThree ? 0 : 1, position.weight());
-            }
+    private static Mean escapes(EvidenceBuilder evidence, Variant variant) {
+        Tablebase table = evidence.table(variant);
+        Positions threeAgainstMore = Positions.reachable(
+                variant,
+                men -> !men.hasMenInHand() && Math.min(men.white(), men.black()) == 3 && men.white() != men.black());
+        Mean share = Mean.of(threeAgainstMore, position -> {
+            Outcome defeat = Integer.bitCount(position.men(position.turn())) == 3 ? Outcome.LOSS : Outcome.WIN;
+            return table.probe(position).outcome() == defeat ? 0 : 1;
         });
-        inquiry.fact("In " + variant.name() + ", the three men avoid defeat in "
-                + inquiry.count(variant.name() + ".escapes", share.sum()) + " of "
-                + inquiry.count(variant.name() + ".positions", share.count()) + " positions ("
-                + Inquiry.decimal(100 * share.value()) + "%).");
+        evidence.fact("In " + variant.name() + ", the three men avoid defeat in "
+                + evidence.count(variant.name() + ".escapes", share.sum()) + " of "
+                + evidence.count(variant.name() + ".positions", share.count()) + " positions ("
+                + EvidenceBuilder.decimal(100 * share.value()) + "%).");
         return share;
     }
 }

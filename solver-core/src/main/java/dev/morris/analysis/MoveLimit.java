@@ -20,13 +20,13 @@ final class MoveLimit {
 
     private MoveLimit() {}
 
-    private static boolean test(Inquiry inquiry) {
+    private static boolean test(EvidenceBuilder evidence) {
         boolean holds = true;
         for (Variant variant : LIMITED) {
-            int longest = Statistics.of(inquiry.table(variant)).byPlies().size() - 1;
+            int longest = Statistics.of(evidence.table(variant)).byPlies().size() - 1;
             int limit = variant.plyLimit().orElseThrow();
-            inquiry.fact("In " + variant.name() + ", the longest takes "
-                    + inquiry.count(variant.name() + ".longest", longest) + " plies, of " + limit + " allowed.");
+            evidence.fact("In " + variant.name() + ", the longest takes "
+                    + evidence.count(variant.name() + ".longest", longest) + " plies, of " + limit + " allowed.");
             holds &= longest < limit;
         }
         return holds;

@@ -19,43 +19,36 @@ final class MustBlock {
             "Take every reachable, unfinished position of three in which the waiting side has two men on a line whose"
                     + " third point is empty, and the mover has no win in 1. Every move to any other point must lose.",
             List.of(THREE),
-            inquiry -> new MustBlock(inquiry.table(THREE)).test(inquiry));
+            evidence -> new MustBlock(evidence.table(THREE)).test(evidence));
 
     private final Tablebase table;
-    private long cases;
-    private long exceptions;
-    private long exceptionsWhilePlacing;
 
     private MustBlock(Tablebase table) {
         this.table = table;
     }
 
-    private boolean test(Inquiry inquiry) {
-        Reachable.forEach(THREE, reached -> count(reached.in(THREE), reached.weight()));
-        inquiry.fact("The advice applies in " + inquiry.count("cases", cases) + " positions, and fails in "
-                + inquiry.count("counterexamples", exceptions) + ". The opponent still has a man to place in "
-                + inquiry.count("counterexamplesWithEnemyManInHand", exceptionsWhilePlacing) + " of those.");
-        Search.shortestLine(THREE, move -> true, position -> escape(position).isPresent())
-                .ifPresent(line -> {
-                    Position position = Inquiry.after(THREE, line);
-                    RatedMove escape = escape(position).orElseThrow();
-                    inquiry.line(
-                            position.turn() + " need not block here: " + escape.move() + " is a " + escape.value()
-                                    + ".",
-                            THREE,
-                            line);
-                });
+    private boolean test(EvidenceBuilder evidence) {
+        Positions all = Positions.reachable(THREE);
+        long cases = all.count(this::applies);
+        long exceptions = all.count(this::isException);
+        long exceptionsWhilePlacing = all.count(position ->
+                isException(position) && position.inHand(position.turn().opponent()) > 0);
+        evidence.fact("The advice applies in " + evidence.count("cases", cases) + " positions, and fails in "
+                + evidence.count("counterexamples", exceptions) + ". The opponent still has a man to place in "
+                + evidence.count("counterexamplesWithEnemyManInHand", exceptionsWhilePlacing) + " of those.");
+        Search.shortestLine(THREE, this::isException).ifPresent(line -> {
+            Position position = EvidenceBuilder.after(THREE, line);
+            RatedMove escape = escape(position).orElseThrow();
+            evidence.line(
+                    position.turn() + " need not block here: " + escape.move() + " is a " + escape.value() + ".",
+                    THREE,
+                    line);
+        });
         return exceptions == 0;
     }
 
-    private void count(Position position, int weight) {
-        if (applies(position)) {
-            cases += weight;
-        }
-        if (escape(position).isPresent()) {
-            exceptions += weight;
-            exceptionsWhilePlacing += position.inHand(position.turn().opponent()) > 0 ? weight : 0;
-        }
+    private boolean isException(Position position) {
+        return escape(position).isPresent();
     }
 
     private boolean applies(Position position) {

@@ -6,6 +6,7 @@ import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The claim that three corners of a square make a double threat that cannot be parried. */
@@ -18,15 +19,12 @@ final class OppositeCorners {
                     + " square and has at least two men in hand. After either third corner and any reply, it must have"
                     + " a move that closes a mill.",
             List.of(SIX),
-            inquiry -> new OppositeCorners().test(inquiry));
+            evidence -> new OppositeCorners().test(evidence));
 
     /** A square and two opposite corners of it, as bitboards. */
     private record Diagonal(int square, int ends, int otherCorners) {}
 
     private final List<Diagonal> diagonals;
-    private long cases;
-    private long parried;
-    private long parriedWithoutCapture;
 
     private OppositeCorners() {
         Geometry geometry = new Geometry(SIX.board());
@@ -40,39 +38,43 @@ final class OppositeCorners {
                 .toList();
     }
 
-    private boolean test(Inquiry inquiry) {
-        Reachable.forEach(SIX, reached -> {
-            if (reached.isPlacing()) {
-                count(reached.in(SIX), reached.weight());
-            }
-        });
-        inquiry.fact("Of " + inquiry.count("cases", cases) + " such placements, "
-                + inquiry.count("counterexamples", parried) + " can be parried, and "
-                + inquiry.count("counterexamplesWithoutCapture", parriedWithoutCapture)
+    private boolean test(EvidenceBuilder evidence) {
+        List<WeightedPosition> threats = Positions.reachable(SIX, men -> men.blackHand() >= 2)
+                .canonical()
+                .filter(each -> !thirdCorners(each.position()).isEmpty())
+                .toList();
+        long cases = placements(threats, parries -> true);
+        long parried = placements(threats, parries -> !parries.isEmpty());
+        long parriedWithoutCapture =
+                placements(threats, parries -> !parries.stream().allMatch(OppositeCorners::closesMill));
+        evidence.fact("Of " + evidence.count("cases", cases) + " such placements, "
+                + evidence.count("counterexamples", parried) + " can be parried, and "
+                + evidence.count("counterexamplesWithoutCapture", parriedWithoutCapture)
                 + " can be parried without taking a man.");
         if (parried > 0) {
-            showCounterexample(inquiry);
+            showCounterexample(evidence);
         }
         return parried == 0;
     }
 
-    private void count(Position position, int weight) {
-        for (Move corner : thirdCorners(position)) {
-            List<Move> parries = parries(position.play(corner));
-            cases += weight;
-            parried += parries.isEmpty() ? 0 : weight;
-            parriedWithoutCapture += parries.stream().allMatch(OppositeCorners::closesMill) ? 0 : weight;
+    /** Counts the third corners whose parries pass a test. */
+    private long placements(List<WeightedPosition> threats, Predicate<List<Move>> test) {
+        long count = 0;
+        for (WeightedPosition each : threats) {
+            for (Move corner : thirdCorners(each.position())) {
+                count += test.test(parries(each.position().play(corner))) ? each.weight() : 0;
+            }
         }
+        return count;
     }
 
-    private void showCounterexample(Inquiry inquiry) {
+    private void showCounterexample(EvidenceBuilder evidence) {
         List<Move> line = new ArrayList<>(
-                Search.shortestLine(SIX, move -> true, p -> !refutation(p).isEmpty())
-                        .orElseThrow());
-        Position position = Inquiry.after(SIX, line);
+                Search.shortestLine(SIX, p -> !refutation(p).isEmpty()).orElseThrow());
+        Position position = EvidenceBuilder.after(SIX, line);
         List<Move> refutation = refutation(position);
         line.addAll(refutation);
-        inquiry.line(
+        evidence.line(
                 position.turn() + " places the third corner " + refutation.get(0) + ", but after " + refutation.get(1)
                         + " has no mill to close:",
                 SIX,
@@ -90,16 +92,17 @@ final class OppositeCorners {
     private List<Move> thirdCorners(Position position) {
         int own = position.men(position.turn());
         int all = own | position.men(position.turn().opponent());
-        int corners = diagonals.stream()
-                .filter(diagonal -> (all & diagonal.square()) == diagonal.ends())
-                .filter(diagonal -> (own & diagonal.ends()) == diagonal.ends())
-                .map(Diagonal::otherCorners)
-                .reduce(0, (a, b) -> a | b);
-        if (corners == 0 || position.inHand(position.turn()) < 2) {
-            return List.of();
+        int corners = 0;
+        for (Diagonal diagonal : diagonals) {
+            boolean held = (all & diagonal.square()) == diagonal.ends() && (own & diagonal.ends()) == diagonal.ends();
+            corners |= held ? diagonal.otherCorners() : 0;
         }
+        return corners == 0 || position.inHand(position.turn()) < 2 ? List.of() : movesTo(corners, position);
+    }
+
+    private static List<Move> movesTo(int points, Position position) {
         return position.moves().stream()
-                .filter(move -> (corners >> move.to() & 1) != 0)
+                .filter(move -> (points >> move.to() & 1) != 0)
                 .toList();
     }
 

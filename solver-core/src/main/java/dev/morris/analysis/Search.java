@@ -17,8 +17,8 @@ import java.util.function.Predicate;
 final class Search {
     private Search() {}
 
-    /** A shortest line of allowed moves to a goal. Neither test may tell mirror images apart. */
-    static Optional<List<Move>> shortestLine(Variant variant, Predicate<Move> allowed, Predicate<Position> goal) {
+    /** A shortest line to a goal, which must not tell mirror images apart. */
+    static Optional<List<Move>> shortestLine(Variant variant, Predicate<Position> goal) {
         Position start = variant.start();
         Long2LongMap parents = new Long2LongOpenHashMap();
         Queue<Position> queue = new ArrayDeque<>(List.of(start));
@@ -29,13 +29,11 @@ final class Search {
             }
             long parent = shape(position);
             for (Move move : position.moves()) {
-                if (allowed.test(move)) {
-                    Position next = position.play(move);
-                    long child = shape(next);
-                    if (!parents.containsKey(child)) {
-                        parents.put(child, parent);
-                        queue.add(next);
-                    }
+                Position next = position.play(move);
+                long child = shape(next);
+                if (!parents.containsKey(child)) {
+                    parents.put(child, parent);
+                    queue.add(next);
                 }
             }
         }

@@ -7,7 +7,6 @@ import dev.morris.rules.Variant;
 import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.RatedMove;
 import dev.morris.tablebase.Tablebase;
-import dev.morris.tablebase.Value;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,7 +16,8 @@ final class SixOpenings {
     static final Claim DRAW = new Claim(
             "six-draw",
             "six and six-flying are draws.",
-            "The starts of six and of six-flying must both be draws.",
+            "Write down a strategy for each side from the starts of six and of six-flying. A checker that knows only the"
+                    + " rules replays them against every reply: none may ever lose.",
             List.of(SIX, SIX_FLYING),
             SixOpenings::bothAreDraws);
 
@@ -31,36 +31,34 @@ final class SixOpenings {
 
     private SixOpenings() {}
 
-    private static boolean bothAreDraws(Inquiry inquiry) {
-        boolean plain = startIsDraw(inquiry, SIX);
-        boolean flying = startIsDraw(inquiry, SIX_FLYING);
+    private static boolean bothAreDraws(EvidenceBuilder evidence) {
+        boolean plain = startIsDraw(evidence, SIX);
+        boolean flying = startIsDraw(evidence, SIX_FLYING);
         return plain && flying;
     }
 
-    private static boolean startIsDraw(Inquiry inquiry, Variant variant) {
-        Tablebase table = inquiry.table(variant);
-        Value start = table.probe(variant.start());
-        List<RatedMove> openings = table.moves(variant.start());
+    private static boolean startIsDraw(EvidenceBuilder evidence, Variant variant) {
+        boolean proved = evidence.provesDraw(variant);
+        List<RatedMove> openings = evidence.table(variant).moves(variant.start());
         int drawn = withOutcome(openings, Outcome.DRAW).size();
-        inquiry.fact("The start of " + variant.name() + " is a " + start + ", and "
-                + inquiry.count(variant.name() + ".drawnOpenings", drawn) + " of its " + openings.size()
-                + " openings draw.");
-        return start.equals(Value.DRAW);
+        evidence.fact("By the table, " + evidence.count(variant.name() + ".drawnOpenings", drawn) + " of its "
+                + openings.size() + " openings draw.");
+        return proved;
     }
 
-    private static boolean cornersSetMoreTraps(Inquiry inquiry) {
-        Openings openings = new Openings(inquiry.table(SIX));
-        IntSummaryStatistics corners = losingReplies(inquiry, "corner", openings.corners());
-        IntSummaryStatistics midpoints = losingReplies(inquiry, "midpoint", openings.midpoints());
-        inquiry.fact("Over all openings, a corner leaves at least "
-                + inquiry.count("fewestAfterCorner", corners.getMin()) + " and a midpoint at most "
-                + inquiry.count("mostAfterMidpoint", midpoints.getMax()) + ".");
+    private static boolean cornersSetMoreTraps(EvidenceBuilder evidence) {
+        Openings openings = new Openings(evidence.table(SIX));
+        IntSummaryStatistics corners = losingReplies(evidence, "corner", openings.corners());
+        IntSummaryStatistics midpoints = losingReplies(evidence, "midpoint", openings.midpoints());
+        evidence.fact("Over all openings, a corner leaves at least "
+                + evidence.count("fewestAfterCorner", corners.getMin()) + " and a midpoint at most "
+                + evidence.count("mostAfterMidpoint", midpoints.getMax()) + ".");
         return corners.getMin() > midpoints.getMax();
     }
 
     /** Counts the losing replies to every opening of a kind, and names those to the first. */
-    private static IntSummaryStatistics losingReplies(Inquiry inquiry, String kind, List<RatedMove> openings) {
-        Tablebase table = inquiry.table(SIX);
+    private static IntSummaryStatistics losingReplies(EvidenceBuilder evidence, String kind, List<RatedMove> openings) {
+        Tablebase table = evidence.table(SIX);
         List<List<RatedMove>> losing = openings.stream()
                 .map(opening -> withOutcome(table.moves(opening.position()), Outcome.LOSS))
                 .toList();
@@ -68,7 +66,7 @@ final class SixOpenings {
                 .map(reply -> reply.move().toString())
                 .sorted()
                 .collect(Collectors.joining(" "));
-        inquiry.fact("Black's losing replies to the " + kind + " "
+        evidence.fact("Black's losing replies to the " + kind + " "
                 + openings.get(0).move() + ": " + (names.isEmpty() ? "none" : names) + ".");
         return losing.stream().mapToInt(List::size).summaryStatistics();
     }

@@ -2,8 +2,6 @@ package dev.morris.analysis;
 
 import dev.morris.InvalidInputException;
 import dev.morris.rules.Position;
-import dev.morris.rules.Variant;
-import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import java.util.List;
 
@@ -33,14 +31,25 @@ public record Statistics(long placing, long draws, long blocked, List<Long> byPl
      * @throws dev.morris.TableException if the table is partial or damaged
      */
     public static Statistics of(Tablebase tablebase) {
-        Variant variant = tablebase.variant();
-        if (Solver.isLarge(variant)) {
-            throw new InvalidInputException(
-                    variant.name() + " has too many positions to enumerate: use the counts of its sectors");
-        }
-        Tally tally = new Tally(tablebase);
-        Reachable.forEach(variant, tally::count);
-        return tally.statistics();
+        return of(tablebase, Positions.reachable(tablebase.variant()));
+    }
+
+    /**
+     * Counts some positions, such as the reachable ones with certain numbers of men.
+     *
+     * @param tablebase a table that holds them
+     * @param positions positions of its variant
+     * @return the counts, in which {@link #reachable} is the number of these positions
+     * @throws InvalidInputException if they are of another variant
+     * @throws dev.morris.TableException if the table lacks one, or is damaged
+     */
+    public static Statistics of(Tablebase tablebase, Positions positions) {
+        Positions.requireTableOf(positions.variant, tablebase);
+        return positions
+                .orbits()
+                .parallel()
+                .collect(() -> new Tally(tablebase), Tally::count, Tally::add)
+                .statistics();
     }
 
     /** {@return the number of reachable positions} */

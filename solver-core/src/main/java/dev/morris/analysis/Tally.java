@@ -1,27 +1,30 @@
 package dev.morris.analysis;
 
+import dev.morris.analysis.Layer.Orbit;
 import dev.morris.bitboard.Ending;
 import dev.morris.bitboard.Mechanics;
-import dev.morris.index.Index;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongList;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
-/** The running counts behind {@link Statistics}. */
+/** The running counts behind {@link Statistics}. They do not depend on the order of counting. */
 final class Tally {
     private static final int LONGEST_WINS_KEPT = 3;
+    private static final int DISTANCES = 256;
 
     private final Tablebase tablebase;
     private final Mechanics mechanics;
-    private final LongList byPlies = new LongArrayList();
-    private final Map<Position, Position> longestWinsByShape = new LinkedHashMap<>();
+    private final long[] byPlies = new long[DISTANCES];
+
+    /** By a key that ignores symmetry and, once the hands are empty, colours. The least keys are kept. */
+    private final NavigableMap<Long, Position> longestWins = new TreeMap<>();
+
     private int longestWin;
     private long placing;
     private long draws;
@@ -29,45 +32,65 @@ final class Tally {
 
     Tally(Tablebase tablebase) {
         this.tablebase = tablebase;
-        this.mechanics = Index.of(tablebase.variant()).mechanics();
+        this.mechanics = Mechanics.of(tablebase.variant());
     }
 
-    void count(WeightedPosition position) {
-        if (position.isPlacing()) {
-            placing += position.weight();
-        }
-        Value value = position.valueIn(tablebase);
+    void count(Orbit orbit) {
+        placing += orbit.layer().men.hasMenInHand() ? orbit.size() : 0;
+        Value value = orbit.valueIn(tablebase);
         if (value.outcome() == Outcome.DRAW) {
-            draws += position.weight();
+            draws += orbit.size();
             return;
         }
         int plies = value.plies().orElseThrow();
-        byPlies.size(Math.max(byPlies.size(), plies + 1));
-        byPlies.set(plies, byPlies.getLong(plies) + position.weight());
-        if (plies == 0
-                && mechanics.ending(position.mover(), position.waiter(), position.moverHand()) == Ending.BLOCKED) {
-            blocked += position.weight();
+        byPlies[plies] += orbit.size();
+        int hand = orbit.layer().sector.material().moverHand();
+        if (plies == 0 && mechanics.ending(orbit.mover(), orbit.waiter(), hand) == Ending.BLOCKED) {
+            blocked += orbit.size();
         }
         if (value.outcome() == Outcome.WIN && plies >= longestWin) {
-            keepLongestWin(position, plies);
+            keepWin(orbit.weighted().position(), plies);
+        }
+    }
+
+    void add(Tally other) {
+        placing += other.placing;
+        draws += other.draws;
+        blocked += other.blocked;
+        for (int plies = 0; plies < DISTANCES; plies++) {
+            byPlies[plies] += other.byPlies[plies];
+        }
+        if (other.longestWin >= longestWin) {
+            other.longestWins.values().forEach(win -> keepWin(win, other.longestWin));
+        }
+    }
+
+    private void keepWin(Position win, int plies) {
+        if (plies > longestWin) {
+            longestWin = plies;
+            longestWins.clear();
+        }
+        Side turn = win.turn();
+        Position shape = win.inHand(Side.WHITE) + win.inHand(Side.BLACK) > 0
+                ? win
+                : win.variant().position(win.men(turn), win.men(turn.opponent()), Side.WHITE, 0, 0);
+        Position known = longestWins.putIfAbsent(shape.canonical().key(), win);
+        if (known != null && turn == Side.WHITE) {
+            longestWins.put(shape.canonical().key(), win);
+        }
+        if (longestWins.size() > LONGEST_WINS_KEPT) {
+            longestWins.pollLastEntry();
         }
     }
 
     Statistics statistics() {
-        return new Statistics(placing, draws, blocked, byPlies, List.copyOf(longestWinsByShape.values()));
-    }
-
-    private void keepLongestWin(WeightedPosition win, int plies) {
-        if (plies > longestWin) {
-            longestWin = plies;
-            longestWinsByShape.clear();
+        List<Long> distances = new ArrayList<>();
+        for (long count : byPlies) {
+            distances.add(count);
         }
-        if (longestWinsByShape.size() < LONGEST_WINS_KEPT) {
-            Position position = win.in(tablebase.variant()).canonical();
-            Position whateverTheColours = win.isPlacing()
-                    ? position
-                    : tablebase.variant().position(win.mover(), win.waiter(), Side.WHITE, 0, 0);
-            longestWinsByShape.putIfAbsent(whateverTheColours.canonical(), position);
+        while (!distances.isEmpty() && distances.get(distances.size() - 1) == 0) {
+            distances.remove(distances.size() - 1);
         }
+        return new Statistics(placing, draws, blocked, distances, List.copyOf(longestWins.values()));
     }
 }

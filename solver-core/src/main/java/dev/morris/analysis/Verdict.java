@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param holds whether it is true
  * @param evidence why, in reading order
  * @param counts the figures that the evidence quotes, by name, in a fixed order
- * @param proof the proof that was checked, for the one claim that is settled by a proof
+ * @param proof the proof that was checked, for {@code centre-win}; {@link dev.morris.proof.Prover#prove} gives the others
  */
 public record Verdict(
         Claim claim, boolean holds, List<Evidence> evidence, Map<String, Long> counts, Optional<Proof> proof) {

@@ -1,26 +1,26 @@
 package dev.morris.analysis;
 
 import dev.morris.rules.Position;
-import dev.morris.rules.Side;
-import dev.morris.rules.Variant;
-import dev.morris.tablebase.Tablebase;
-import dev.morris.tablebase.Value;
+import java.util.ArrayList;
+import java.util.List;
 
-/** A reachable position, in bare bitboards, that stands for {@code weight} positions alike under symmetry. */
-record WeightedPosition(Side turn, int mover, int waiter, int moverHand, int waiterHand, int weight) {
-    boolean isPlacing() {
-        return moverHand + waiterHand > 0;
-    }
-
-    Position in(Variant variant) {
-        return turn == Side.WHITE
-                ? variant.position(mover, waiter, turn, moverHand, waiterHand)
-                : variant.position(waiter, mover, turn, waiterHand, moverHand);
-    }
-
-    Value valueIn(Tablebase tablebase) {
-        return turn == Side.WHITE
-                ? tablebase.probe(mover, waiter, turn, moverHand, waiterHand)
-                : tablebase.probe(waiter, mover, turn, waiterHand, moverHand);
+/**
+ * One position that stands for all its mirror images. Immutable and thread-safe.
+ *
+ * @param position the {@linkplain Position#canonical canonical} image
+ * @param weight how many distinct images there are, this one included
+ */
+public record WeightedPosition(Position position, int weight) {
+    /** {@return the distinct images, the canonical one first} */
+    public List<Position> images() {
+        int symmetries = position.variant().symmetryCount();
+        List<Position> images = new ArrayList<>(symmetries);
+        for (int symmetry = 0; symmetry < symmetries; symmetry++) {
+            Position image = position.transform(symmetry);
+            if (weight == symmetries || !images.contains(image)) {
+                images.add(image);
+            }
+        }
+        return images;
     }
 }

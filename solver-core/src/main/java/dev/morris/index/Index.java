@@ -102,6 +102,12 @@ public final class Index {
         return sector(material.mover(), material.waiter(), material.moverHand(), material.waiterHand());
     }
 
+    /** The sector of a material, or else a grid that numbers its finished games and has no id. */
+    public Sector grid(Material material) {
+        Sector sector = sector(material);
+        return sector != null ? sector : new Sector(this, -1, material, orbitCounts[material.waiter()]);
+    }
+
     public Orbits orbits(int size) {
         Orbits orbits = orbitsBySize[size];
         if (orbits == null) {

@@ -19,6 +19,8 @@ public final class Sector {
     /** A little under Java's longest array, so that a cell's number can be rounded up without overflow. */
     private static final int MOST_CELLS = Integer.MAX_VALUE - (1 << 20);
 
+    private static final int MOST_COLUMNS_LISTED = 1 << 12;
+
     private final Index index;
     private final Permutations fromBoard;
     private final int allPoints;
@@ -27,6 +29,9 @@ public final class Sector {
     private final int moverMen;
     private final int rows;
     private final int columns;
+
+    /** By column, made on first use. */
+    private volatile int @Nullable [] squeezedMovers;
 
     Sector(Index index, int id, Material material, int rows) {
         this.index = index;
@@ -94,7 +99,16 @@ public final class Sector {
 
     public int mover(int cell) {
         int free = allPoints ^ waiters().representative(cell / columns);
-        return index.layout().toBoard(Bits.spread(Subsets.unrank(cell % columns, moverMen), free));
+        return index.layout().toBoard(Bits.spread(squeezedMover(cell % columns), free));
+    }
+
+    private int squeezedMover(int column) {
+        int[] listed = squeezedMovers;
+        if (listed == null && columns <= MOST_COLUMNS_LISTED) {
+            listed = Subsets.all(freePoints(), moverMen);
+            squeezedMovers = listed;
+        }
+        return listed != null ? listed[column] : Subsets.unrank(column, moverMen);
     }
 
     public int waiter(int cell) {

@@ -10,7 +10,7 @@ import java.util.Optional;
 /**
  * A strategy offered as proof that the side to move at {@code start} wins: one answer for every position that the
  * other side can bring about. The strategy is mere text, so that a forged one can be held too; it means nothing until
- * {@link ProofChecker} accepts it. Immutable and thread-safe.
+ * {@link ProofChecker#centreWin} accepts it. A {@link Certificate} proves any outcome. Immutable and thread-safe.
  *
  * @param start the position that is said to be won by the side to move
  * @param strategy the winner's move in each position, keyed exactly as {@link Position#toString} writes it; the order

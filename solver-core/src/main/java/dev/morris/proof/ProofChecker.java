@@ -1,32 +1,97 @@
 package dev.morris.proof;
 
+import dev.morris.rules.Move;
 import dev.morris.rules.Position;
+import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.Outcome;
 import java.util.List;
+import java.util.Optional;
 
 /** Checks a proof by the rules alone: it uses no table and no solver, and trusts nothing in the proof. Thread-safe. */
 public final class ProofChecker {
     private ProofChecker() {}
 
     /**
-     * Checks that a proof shows White winning {@code three} with a first man on b2: against every reply it has a legal
-     * answer, no branch repeats a position, and every branch ends in White's win within the move limit. Answers for
-     * positions that never arise are ignored.
+     * Checks that a position has the outcome that a certificate claims, leaving aside the move limit and the repetition
+     * rule. Each symmetry must keep the board's steps, hops, mills and bans. Each strategy must have a legal answer
+     * against every reply, and never lose; a winner's must also never draw or repeat a position. Answers for positions
+     * that never arise are ignored.
+     *
+     * @param certificate any certificate; one that gives a built-in variant's name to other rules fails
+     * @return the proof's size, or a branch that fails
+     */
+    public static ProofCheck check(Certificate certificate) {
+        Variant variant = certificate.start().variant();
+        Optional<String> fault = isMisnamed(variant)
+                ? Optional.of("its rules are not those of " + variant)
+                : SymmetryCheck.fault(variant, certificate.symmetries());
+        if (fault.isPresent()) {
+            return failsAtStart(fault.get());
+        }
+        ProofCheck.Holds sum = new ProofCheck.Holds(0, 0, 0, List.of());
+        for (Side side : Certificate.strategists(certificate.start(), certificate.outcome())) {
+            ProofCheck check = new Replay(certificate, side).check();
+            if (!(check instanceof ProofCheck.Holds holds)) {
+                return check;
+            }
+            sum = new ProofCheck.Holds(
+                    sum.answers() + holds.answers(),
+                    sum.replies() + holds.replies(),
+                    sum.endings() + holds.endings(),
+                    holds.longestDefence());
+        }
+        return sum;
+    }
+
+    /**
+     * Checks that a proof shows White winning {@code three} with a first man on b2, as {@link #check} does, and within
+     * the move limit.
      *
      * @param proof any proof; one of another variant, start or opening fails
-     * @return the proof's size, or the first branch that fails
+     * @return the proof's size, or a branch that fails
      */
     public static ProofCheck centreWin(Proof proof) {
+        Certificate.Builder certificate = Certificate.builder(proof.start(), Outcome.WIN);
+        proof.strategy().forEach(certificate::answer);
+        return checkCentreWin(certificate.build());
+    }
+
+    /**
+     * Checks a certificate as {@link #centreWin} checks a proof.
+     *
+     * @param certificate any certificate; one of another variant, start, outcome or opening fails
+     * @return the proof's size, or a branch that fails
+     */
+    public static ProofCheck checkCentreWin(Certificate certificate) {
         Position start = Variant.THREE.start();
-        Position claimed = proof.start();
+        Position claimed = certificate.start();
         if (!claimed.equals(start)) {
-            return new ProofCheck.Fails(
-                    List.of(),
-                    "it is about " + claimed + " in " + claimed.variant().name() + ", not the start of three");
+            return failsAtStart("it is about " + claimed + " in " + claimed.variant() + ", not the start of three");
         }
-        if (!"b2".equalsIgnoreCase(proof.strategy().get(start.toString()))) {
-            return new ProofCheck.Fails(List.of(), "it does not put White's first man on b2");
+        if (certificate.outcome() != Outcome.WIN) {
+            return failsAtStart("it claims a " + certificate.outcome() + ", not a win");
         }
-        return Replay.of(proof, Variant.THREE.plyLimit().orElseThrow());
+        if (!"b2".equalsIgnoreCase(certificate.answer(start.key()))) {
+            return failsAtStart("it does not put White's first man on b2");
+        }
+        return within(Variant.THREE.plyLimit().orElseThrow(), check(certificate));
+    }
+
+    static ProofCheck within(int plies, ProofCheck check) {
+        List<Move> longest = check instanceof ProofCheck.Holds holds ? holds.longestDefence() : List.of();
+        return longest.size() > plies
+                ? new ProofCheck.Fails(longest, "the win takes more than the " + plies + " plies that a game may last")
+                : check;
+    }
+
+    /** Whether a reader would take the variant, by its name, for a built-in one that has other rules. */
+    static boolean isMisnamed(Variant variant) {
+        return Variant.all().stream()
+                .anyMatch(builtIn -> builtIn.name().equalsIgnoreCase(variant.name()) && !builtIn.equals(variant));
+    }
+
+    private static ProofCheck failsAtStart(String problem) {
+        return new ProofCheck.Fails(List.of(), problem);
     }
 }

@@ -3,146 +3,183 @@ package dev.morris.proof;
 import dev.morris.InvalidInputException;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
+import dev.morris.rules.Result;
 import dev.morris.rules.Side;
+import dev.morris.tablebase.Outcome;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import java.util.ArrayDeque;
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.Iterator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
- * One depth-first walk over every game that a proof allows, visiting each position once. The stack is explicit, since
- * a forged proof chooses its own depth.
+ * Plays one side's strategy against every reply. If no position that arises is lost or lacks a legal answer, the side
+ * never loses. If also none is drawn and none comes round again, every game ends, and so the side wins.
+ *
+ * <p>Nothing here recurses, since a forged proof chooses its own depth.
  */
 final class Replay {
-    private static final int UNSEEN = -2;
     private static final int ON_BRANCH = -1;
 
-    private record Visit(Position position, Iterator<Move> untried) {}
-
-    private final Proof proof;
-    private final Side winner;
-    private final Deque<Visit> stack = new ArrayDeque<>();
-    private final Deque<Move> branch = new ArrayDeque<>();
-
-    /** By position key: the plies that a proved position can still last, or one of the two marks above. */
-    private final Long2IntMap heights = new Long2IntOpenHashMap();
+    private final Certificate certificate;
+    private final Side side;
+    private final boolean mustWin;
+    private final Keys keys;
+    private final long start;
+    private final Map<String, Move> parsedMoves = new HashMap<>();
 
     private int answers;
     private int replies;
     private int endings;
 
-    private Replay(Proof proof) {
-        this.proof = proof;
-        this.winner = proof.start().turn();
-        heights.defaultReturnValue(UNSEEN);
+    /** The certificate's symmetries must have passed their check. */
+    Replay(Certificate certificate, Side side) {
+        this.certificate = certificate;
+        this.side = side;
+        this.mustWin = certificate.outcome() != Outcome.DRAW;
+        this.keys = new Keys(certificate.start().variant(), certificate.symmetries());
+        this.start = keys.of(certificate.start());
     }
 
-    /** Whether the side to move at the proof's start wins by following it, in at most so many plies. */
-    static ProofCheck of(Proof proof, int plyLimit) {
-        return new Replay(proof).walk(plyLimit);
-    }
-
-    private ProofCheck walk(int plyLimit) {
-        Optional<String> fault = enter(proof.start());
-        while (fault.isEmpty() && !stack.isEmpty()) {
-            Visit visit = stack.getLast();
-            if (visit.untried().hasNext()) {
-                branch.addLast(visit.untried().next());
-                fault = enter(visit.position().play(branch.getLast()));
-            } else {
-                leave(visit.position());
+    /** Visits each position that can arise, breadth first, so that the branch to a fault is a shortest one. */
+    ProofCheck check() {
+        Long2LongMap parents = new Long2LongOpenHashMap();
+        LongArrayList queue = listOf(start);
+        parents.put(start, start);
+        for (int next = 0; next < queue.size(); next++) {
+            long key = queue.getLong(next);
+            long[] successors;
+            try {
+                successors = successors(key);
+            } catch (InvalidInputException fault) {
+                return new ProofCheck.Fails(moves(branchTo(key, parents)), String.valueOf(fault.getMessage()));
+            }
+            endings += successors.length == 0 ? 1 : 0;
+            answers += Keys.turn(key) == side ? successors.length : 0;
+            replies += Keys.turn(key) == side ? 0 : successors.length;
+            for (long successor : successors) {
+                if (!parents.containsKey(successor)) {
+                    parents.put(successor, key);
+                    queue.add(successor);
+                }
             }
         }
-        return fault.isPresent() ? new ProofCheck.Fails(List.copyOf(branch), fault.get()) : within(plyLimit);
+        return mustWin ? checkForCycles() : new ProofCheck.Holds(answers, replies, endings, List.of());
     }
 
-    /** Steps into a position, or says why the proof fails there. */
-    private Optional<String> enter(Position position) {
-        int height = heights.get(position.key());
-        if (height == ON_BRANCH) {
-            return Optional.of("the position " + position + " comes round again, so the game need never end");
+    /** Where the answer or every reply leads. It throws if the position is a fault of the strategy. */
+    private long[] successors(long key) {
+        if (Keys.turn(key) != side) {
+            long[] all = keys.successors(key);
+            return all.length > 0 ? all : ending(position(key));
         }
-        if (height != UNSEEN) {
-            branch.removeLast();
-            return Optional.empty();
-        }
-        Optional<String> fault = faultIn(position);
-        if (fault.isEmpty()) {
-            descend(position);
-        }
-        return fault;
-    }
-
-    /** A game ends with the side to move beaten, so only the winner's turns can be at fault. */
-    private Optional<String> faultIn(Position position) {
-        if (position.turn() != winner) {
-            return Optional.empty();
-        }
+        Position position = position(key);
         if (position.isOver()) {
-            return Optional.of(winner + " has lost in " + position);
+            return ending(position);
+        }
+        String answer = certificate.answer(key);
+        if (answer == null) {
+            throw new InvalidInputException(side + " has no answer in " + position);
         }
         try {
-            return proof.answer(position).isPresent()
-                    ? Optional.empty()
-                    : Optional.of(winner + " has no answer in " + position);
+            return new long[] {keys.of(position.play(parsedMoves.computeIfAbsent(answer, position::move)))};
         } catch (InvalidInputException illegal) {
-            return Optional.of(winner + " cannot play the answer given in " + position + ": " + illegal.getMessage());
+            throw new InvalidInputException(
+                    side + " cannot play the answer given in " + position + ": " + illegal.getMessage());
         }
     }
 
-    private void descend(Position position) {
-        List<Move> moves = movesToFollow(position);
-        if (position.turn() == winner) {
-            answers++;
-        } else if (moves.isEmpty()) {
-            endings++;
-        } else {
-            replies += moves.size();
+    private long[] ending(Position position) {
+        Optional<Side> winner = position.result().flatMap(Result::winner);
+        if (winner.isPresent() ? winner.get() != side : mustWin) {
+            throw new InvalidInputException(
+                    side + (winner.isPresent() ? " has lost in " : " has only drawn in ") + position);
         }
-        heights.put(position.key(), ON_BRANCH);
-        stack.addLast(new Visit(position, moves.iterator()));
+        return new long[0];
     }
 
-    private void leave(Position position) {
-        int height = 0;
-        for (Move move : movesToFollow(position)) {
-            height = Math.max(height, 1 + heightAfter(position, move));
+    /** A depth-first walk that gives each position its height: the plies that a game can still last. */
+    private ProofCheck checkForCycles() {
+        Long2IntMap heights = new Long2IntOpenHashMap();
+        LongArrayList stack = listOf(start);
+        LongArrayList branch = new LongArrayList();
+        while (!stack.isEmpty()) {
+            long key = stack.topLong();
+            if (!heights.containsKey(key)) {
+                heights.put(key, ON_BRANCH);
+                branch.push(key);
+                for (long successor : successors(key)) {
+                    if (heights.get(successor) == ON_BRANCH) {
+                        branch.push(successor);
+                        return new ProofCheck.Fails(
+                                moves(branch),
+                                "the position " + position(successor)
+                                        + " comes round again, so the game need never end");
+                    }
+                    stack.push(successor);
+                }
+            } else if (heights.get(stack.popLong()) == ON_BRANCH) {
+                int height = 0;
+                for (long successor : successors(key)) {
+                    height = Math.max(height, 1 + heights.get(successor));
+                }
+                heights.put(branch.popLong(), height);
+            }
         }
-        heights.put(position.key(), height);
-        stack.removeLast();
-        branch.pollLast();
+        return new ProofCheck.Holds(answers, replies, endings, moves(longestBranch(heights)));
     }
 
-    private List<Move> movesToFollow(Position position) {
-        return position.turn() == winner ? proof.answer(position).stream().toList() : position.moves();
-    }
-
-    private int heightAfter(Position position, Move move) {
-        return heights.get(position.play(move).key());
-    }
-
-    private ProofCheck within(int limit) {
-        List<Move> longest = longestBranch();
-        return longest.size() > limit
-                ? new ProofCheck.Fails(longest, "the win takes more than the " + limit + " plies that a game may last")
-                : new ProofCheck.Holds(answers, replies, endings, longest);
-    }
-
-    private List<Move> longestBranch() {
-        List<Move> longest = new ArrayList<>();
-        Position position = proof.start();
-        while (!position.isOver()) {
-            Position here = position;
-            Move move = Collections.max(movesToFollow(here), Comparator.comparingInt(m -> heightAfter(here, m)));
-            longest.add(move);
-            position = here.play(move);
+    private LongArrayList longestBranch(Long2IntMap heights) {
+        LongArrayList branch = listOf(start);
+        for (int height = heights.get(start) - 1; height >= 0; height--) {
+            for (long successor : successors(branch.topLong())) {
+                if (heights.get(successor) == height) {
+                    branch.push(successor);
+                    break;
+                }
+            }
         }
-        return longest;
+        return branch;
+    }
+
+    private LongArrayList branchTo(long end, Long2LongMap parents) {
+        LongArrayList backwards = listOf(end);
+        while (backwards.topLong() != start) {
+            backwards.push(parents.get(backwards.topLong()));
+        }
+        LongArrayList branch = new LongArrayList();
+        while (!backwards.isEmpty()) {
+            branch.push(backwards.popLong());
+        }
+        return branch;
+    }
+
+    /** The moves that lead from the certificate's own start through these positions, or their mirror images. */
+    private List<Move> moves(LongArrayList branch) {
+        List<Move> moves = new ArrayList<>();
+        Position position = certificate.start();
+        for (int ply = 1; ply < branch.size(); ply++) {
+            for (Move move : position.moves()) {
+                if (keys.of(position.play(move)) == branch.getLong(ply)) {
+                    moves.add(move);
+                    position = position.play(move);
+                    break;
+                }
+            }
+        }
+        return moves;
+    }
+
+    private static LongArrayList listOf(long key) {
+        return new LongArrayList(new long[] {key});
+    }
+
+    private Position position(long key) {
+        return Keys.position(certificate.start().variant(), key);
     }
 }

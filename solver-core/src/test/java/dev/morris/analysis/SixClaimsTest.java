@@ -30,7 +30,9 @@ class SixClaimsTest {
     void bothVariantsAreDraws() throws InterruptedException {
         assertEquals("D", new Reference(SIX).start());
         assertEquals("D", new Reference(Variant.SIX_FLYING).start());
-        assertTrue(Claim.named("six-draw").verify().holds());
+        Verdict verdict = Claim.named("six-draw").verify();
+        assertTrue(verdict.holds());
+        assertTrue(verdict.counts().get("six.answers") > 0 && verdict.counts().get("six-flying.answers") > 0);
     }
 
     @Test

@@ -13,6 +13,7 @@ import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
+import dev.morris.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,14 +24,40 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The enumeration's counts against the reference's, and the page of results against both. */
 class StatisticsTest {
     private static final Path RESULTS = Path.of("..", "docs", "results.md");
     private static final Map<Variant, Statistics> COUNTED = new ConcurrentHashMap<>();
 
+    private static final Map<Variant, Positions> REACHABLE = new ConcurrentHashMap<>();
+
+    private static Positions reachable(Variant variant) {
+        return REACHABLE.computeIfAbsent(variant, Positions::reachable);
+    }
+
     private static Statistics counted(Variant variant) {
-        return COUNTED.computeIfAbsent(variant, v -> Statistics.of(Tablebase.of(v)));
+        return COUNTED.computeIfAbsent(variant, v -> Statistics.of(Tablebase.of(v), reachable(v)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "every-option",
+                "five-always",
+                "five-blocked-draws",
+                "five-double",
+                "five-lasker",
+                "five-never",
+                "five-passes",
+                "full-board",
+                "star",
+                "three-corner-ban",
+                "three-straight-moves"
+            })
+    void everyCountUnderHouseRulesEqualsTheReferences(String name) {
+        everyCountEqualsTheReferences(Variant.parse(Reference.rulesFile(name)));
     }
 
     @ParameterizedTest
@@ -78,15 +105,30 @@ class StatisticsTest {
     @MethodSource(Reference.SMALL_VARIANTS)
     void thePageOfResultsIsTrue(Variant variant) throws IOException {
         Statistics statistics = counted(variant);
+        Position example = listedExample(variant);
+        assertEquals(Value.win(longestWin(variant)), Tablebase.of(variant).probe(example));
+        Headcount men = Column.headcount(example);
+        assertTrue(reachable(variant)
+                .orbits()
+                .anyMatch(orbit -> orbit.layer().men.equals(men)
+                        && orbit.weighted().position().equals(example.canonical())));
         assertListed(
                 "`" + variant + "`",
                 Tablebase.of(variant).probe(variant.start()).toString(),
-                Inquiry.number(statistics.reachable()),
-                Inquiry.number(statistics.wins()),
-                Inquiry.number(statistics.draws()),
-                Inquiry.number(statistics.losses()),
-                Inquiry.number(longestWin(variant)),
-                "`" + statistics.longestWins().get(0) + "`");
+                Text.number(statistics.reachable()),
+                Text.number(statistics.wins()),
+                Text.number(statistics.draws()),
+                Text.number(statistics.losses()),
+                Text.number(longestWin(variant)),
+                "`" + example + "`");
+    }
+
+    private static Position listedExample(Variant variant) throws IOException {
+        String row = Files.readAllLines(RESULTS, UTF_8).stream()
+                .filter(line -> line.startsWith("| `" + variant + "` |"))
+                .findFirst()
+                .orElseThrow();
+        return variant.position(row.split("`", -1)[3]);
     }
 
     /** Too large to solve here; a full table is compared with these sectors by {@code ReferenceValuesTest}. */
@@ -99,14 +141,14 @@ class StatisticsTest {
         assertListed(
                 "`nine`",
                 "draw",
-                Inquiry.number(column(sectors, 4).getSum()
+                Text.number(column(sectors, 4).getSum()
                         + column(sectors, 5).getSum()
                         + column(sectors, 6).getSum()),
-                Inquiry.number(column(sectors, 4).getSum()),
-                Inquiry.number(column(sectors, 5).getSum()),
-                Inquiry.number(column(sectors, 6).getSum()),
-                Inquiry.number(column(sectors, 7).getMax()),
-                Inquiry.number(column(sectors, 8).getMax()));
+                Text.number(column(sectors, 4).getSum()),
+                Text.number(column(sectors, 5).getSum()),
+                Text.number(column(sectors, 6).getSum()),
+                Text.number(column(sectors, 7).getMax()),
+                Text.number(column(sectors, 8).getMax()));
     }
 
     private static LongSummaryStatistics column(List<String[]> rows, int column) {

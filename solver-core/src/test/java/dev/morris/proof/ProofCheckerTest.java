@@ -12,7 +12,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
-import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.RatedMove;
@@ -97,55 +96,47 @@ class ProofCheckerTest {
     void aBranchThatBlackWinsIsNamed() {
         Position threatened = THREE.position("BB./WW./... w 1 1");
         Map<String, String> strategy = Map.of(threatened.toString(), "a1");
-        ProofCheck fails = Replay.of(new Proof(threatened, strategy), 100);
+        ProofCheck fails = asWin(new Proof(threatened, strategy));
         List<Move> branch = List.of(threatened.move("a1"), threatened.play("a1").move("c3"));
         assertEquals(new ProofCheck.Fails(branch, "White has lost in BBB/WW./W.. w 0 0"), fails);
     }
 
     @Test
     void aWinPastTheMoveLimitIsNoWin() {
-        List<Move> longest =
-                assertInstanceOf(ProofCheck.Holds.class, Replay.of(proof, 9)).longestDefence();
+        List<Move> longest = assertInstanceOf(ProofCheck.Holds.class, ProofChecker.within(9, asWin(proof)))
+                .longestDefence();
         assertEquals(
                 new ProofCheck.Fails(longest, "the win takes more than the 8 plies that a game may last"),
-                Replay.of(proof, 8));
+                ProofChecker.within(8, asWin(proof)));
     }
 
-    /** The checker tries Black's first move first, so this strategy leads it down one branch that never repeats. */
+    /** Black has one man that can move, between two points, while White's seven wander without ever repeating. */
     @Test
     void aBranchOfAnyLengthOverflowsNoStack() {
-        Position start = sliding(Variant.NINE, "a7 g7 d6 c5 e3 b2 f4", "a1 g1 d2 c3");
+        Variant rings = Variant.parse("men = 7\npaths = a1 b1, a2 b2 c2 d2 e2 f2, a3 b3 c3 d3 e3 f3, a4 b4 c4 d4 e4 f4,"
+                + " a2 a3 a4, c2 c3 c4, f2 f3 f4\nmills = h1 h2 h3 h4");
+        Position start = sliding(rings, "a2 b2 c2 d2 e2 f2 a3", "a1 h1 h2");
         Map<String, String> strategy = new HashMap<>();
         Set<Position> seen = new HashSet<>(Set.of(start));
         Deque<Position> walk = new ArrayDeque<>(List.of(start));
         while (walk.size() <= 10_000) {
             Position here = walk.getLast();
             Optional<Move> onward = here.moves().stream()
-                    .filter(move -> leadsOn(here.play(move), seen))
+                    .filter(move -> seen.add(onlyReply(here.play(move))))
                     .findFirst();
             if (onward.isEmpty()) {
                 walk.removeLast();
             } else {
                 strategy.put(here.toString(), onward.get().toString());
-                walk.addLast(firstReply(here.play(onward.get())));
+                walk.addLast(onlyReply(here.play(onward.get())));
             }
         }
-        ProofCheck check = Replay.of(new Proof(start, strategy), Integer.MAX_VALUE);
+        ProofCheck check = asWin(new Proof(start, strategy));
         assertEquals(
                 20_000, assertInstanceOf(ProofCheck.Fails.class, check).branch().size());
     }
 
-    private static boolean leadsOn(Position defence, Set<Position> seen) {
-        if (defence.isOver()) {
-            return false;
-        }
-        Position next = firstReply(defence);
-        return Integer.bitCount(next.men(Side.WHITE) | next.men(Side.BLACK)) == 11
-                && seen.add(defence)
-                && seen.add(next);
-    }
-
-    private static Position firstReply(Position position) {
+    private static Position onlyReply(Position position) {
         return position.play(position.moves().get(0));
     }
 
@@ -155,10 +146,8 @@ class ProofCheckerTest {
         Position later = THREE.position(".../.W./B.. w 2 2");
         Position blackWins = THREE.position(".../.../.W. b 2 3");
         for (Position start : List.of(achi, later, blackWins)) {
-            Tablebase table = Tablebase.of(start.variant());
-            Proof other = Prover.extract(
-                    table, start, table.bestMove(start).orElseThrow().move());
-            assertInstanceOf(ProofCheck.Holds.class, Replay.of(other, 100));
+            Proof other = new Proof(start, strategy(start));
+            assertInstanceOf(ProofCheck.Holds.class, asWin(other));
             String reason = "it is about " + start + " in " + start.variant() + ", not the start of three";
             assertEquals(new ProofCheck.Fails(List.of(), reason), ProofChecker.centreWin(other));
         }
@@ -192,7 +181,21 @@ class ProofCheckerTest {
                 .filter(rated -> rated.value().outcome() == Outcome.DRAW)
                 .findFirst()
                 .orElseThrow();
-        forged.putAll(Prover.extract(three, position, move.move()).strategy());
+        forged.putAll(strategy(move.position()));
+        forged.put(position.toString(), move.move().toString());
+    }
+
+    private static Map<String, String> strategy(Position start) {
+        Map<String, String> strategy = new HashMap<>();
+        Prover.prove(Tablebase.of(start.variant()), start, List.of())
+                .forEachAnswer((position, move) -> strategy.put(position.toString(), move));
+        return strategy;
+    }
+
+    private static ProofCheck asWin(Proof proof) {
+        Certificate.Builder certificate = Certificate.builder(proof.start(), Outcome.WIN);
+        proof.strategy().forEach(certificate::answer);
+        return ProofChecker.check(certificate.build());
     }
 
     private ProofCheck.Fails failure() {

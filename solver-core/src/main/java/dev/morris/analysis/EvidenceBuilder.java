@@ -1,10 +1,16 @@
 package dev.morris.analysis;
 
+import dev.morris.proof.Certificate;
 import dev.morris.proof.Proof;
+import dev.morris.proof.ProofCheck;
+import dev.morris.proof.ProofChecker;
+import dev.morris.proof.Prover;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,19 +20,14 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** One test of one claim: it hands out the tables, and collects the evidence. */
-final class Inquiry {
+final class EvidenceBuilder {
     private final Function<Variant, Tablebase> tables;
     private final List<Evidence> evidence = new ArrayList<>();
     private final Map<String, Long> counts = new LinkedHashMap<>();
     private Optional<Proof> proof = Optional.empty();
 
-    Inquiry(Function<Variant, Tablebase> tables) {
+    EvidenceBuilder(Function<Variant, Tablebase> tables) {
         this.tables = tables;
-    }
-
-    /** A count for a sentence, with its thousands marked. */
-    static String number(long count) {
-        return String.format(Locale.ROOT, "%,d", count);
     }
 
     static String decimal(double value) {
@@ -40,7 +41,7 @@ final class Inquiry {
     /** Records a figure for programs, and returns it as written for people. */
     String count(String name, long count) {
         counts.put(name, count);
-        return number(count);
+        return Text.number(count);
     }
 
     void fact(String text) {
@@ -54,6 +55,19 @@ final class Inquiry {
     void openings(String text, Tablebase table) {
         Position start = table.variant().start();
         evidence.add(new Evidence.Placements(text, start, table.moves(start)));
+    }
+
+    /** Whether the start is proved to be a draw. The table only suggests the moves, and the checker decides. */
+    boolean provesDraw(Variant variant) {
+        Certificate certificate = Prover.prove(table(variant), variant.start());
+        ProofCheck check = ProofChecker.check(certificate);
+        if (check instanceof ProofCheck.Holds holds) {
+            fact("The start of " + variant + " is a " + certificate.outcome() + ", by a proof of "
+                    + count(variant + ".answers", holds.answers()) + " answers that was checked by the rules alone.");
+        } else if (check instanceof ProofCheck.Fails fails) {
+            line("The checker rejects this branch: " + fails.problem() + ".", variant, fails.branch());
+        }
+        return check instanceof ProofCheck.Holds && certificate.outcome() == Outcome.DRAW;
     }
 
     void restOn(Proof checked) {

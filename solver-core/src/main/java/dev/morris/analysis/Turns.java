@@ -1,0 +1,43 @@
+package dev.morris.analysis;
+
+import dev.morris.rules.Side;
+
+/** A bitmap with two bits for each cell of a sector: a set of sides, each of which may be the one to move there. */
+final class Turns {
+    static final int WHITE = 1;
+    static final int BLACK = 2;
+
+    private final long[] words;
+
+    Turns(int cells) {
+        this.words = new long[(cells >>> 5) + 1];
+    }
+
+    static int of(Side side) {
+        return side == Side.WHITE ? WHITE : BLACK;
+    }
+
+    static int opponents(int turns) {
+        return (turns << 1 | turns >>> 1) & (WHITE | BLACK);
+    }
+
+    int get(int cell) {
+        return (int) (words[cell >>> 5] >>> 2 * cell) & (WHITE | BLACK);
+    }
+
+    void add(int cell, int turns) {
+        words[cell >>> 5] |= (long) turns << 2 * cell;
+    }
+
+    /** The first cell from one on that has a turn which the other bitmap lacks, or {@link Integer#MAX_VALUE}. */
+    int nextNotIn(Turns other, int from) {
+        long mask = -1L << 2 * from;
+        for (int word = from >>> 5; word < words.length; word++, mask = -1L) {
+            long extra = words[word] & ~other.words[word] & mask;
+            if (extra != 0) {
+                return word << 5 | Long.numberOfTrailingZeros(extra) >>> 1;
+            }
+        }
+        return Integer.MAX_VALUE;
+    }
+}
