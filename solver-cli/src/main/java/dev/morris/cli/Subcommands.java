@@ -1,6 +1,7 @@
 package dev.morris.cli;
 
 import dev.morris.cli.bench.BenchCommand;
+import dev.morris.cli.diagram.DiagramCommand;
 import dev.morris.cli.engine.EngineCommand;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.match.MatchCommand;
@@ -8,8 +9,10 @@ import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
 import dev.morris.cli.play.PlayCommand;
 import dev.morris.cli.play.PuzzlesCommand;
+import dev.morris.cli.positions.PositionsCommand;
 import dev.morris.cli.probe.LineCommand;
 import dev.morris.cli.probe.ProbeCommand;
+import dev.morris.cli.prove.ProveCommand;
 import dev.morris.cli.review.ReviewCommand;
 import dev.morris.cli.rules.PerftCommand;
 import dev.morris.cli.rules.RulesCommand;
@@ -38,6 +41,9 @@ final class Subcommands {
             "solve",
             "bench",
             "stats",
+            "positions",
+            "prove",
+            "diagram",
             "perft",
             "check",
             "convert",
@@ -74,6 +80,9 @@ final class Subcommands {
             case "solve" -> new SolveCommand(terminal);
             case "bench" -> new BenchCommand(terminal);
             case "stats" -> new StatsCommand(terminal);
+            case "positions" -> new PositionsCommand(terminal);
+            case "prove" -> new ProveCommand(terminal);
+            case "diagram" -> new DiagramCommand(terminal);
             case "perft" -> new PerftCommand(terminal);
             case "check" -> new CheckCommand(terminal);
             case "convert" -> new ConvertCommand(terminal);

@@ -29,6 +29,7 @@ class ArchitectureTest {
             "dev.morris.record",
             "dev.morris.proof",
             "dev.morris.analysis",
+            "dev.morris.diagram",
             "dev.morris.play");
 
     private static final JavaClasses LIBRARY = Library.classes();
@@ -73,6 +74,21 @@ class ArchitectureTest {
                 .orShould()
                 .callMethodWhere(target(nameMatching("of|synchronize|unmodifiable"))
                         .and(target(owner(resideInAPackage("..fastutil..")))))
+                .check(LIBRARY);
+    }
+
+    /** Of the tablebase's package, it may name the three outcomes. */
+    @Test
+    void theProofCheckerKnowsOnlyTheRules() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.morris.proof")
+                .and()
+                .haveNameNotMatching(".*\\.(Prover|StrategySearch.*)")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        ".*\\.(Prover|StrategySearch|(index|store|retrograde)\\..*|tablebase\\.(?!Outcome;?$).*)")
                 .check(LIBRARY);
     }
 

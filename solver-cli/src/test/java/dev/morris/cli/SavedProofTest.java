@@ -127,7 +127,7 @@ class SavedProofTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "morris-proof" | "other"             | "format" is not
-            "version": 1   | "version": 2        | use a newer release
+            "version": 1   | "version": 3        | use a newer release
             "version"      | "edition"           | has no "version"
             "variant"      | "game"              | has no "variant"
             "three"        | "tree"              | did you mean three?

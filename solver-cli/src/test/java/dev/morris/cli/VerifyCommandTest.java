@@ -47,14 +47,14 @@ class VerifyCommandTest {
     void allClaimsAreSettledInASmallHeapAsThePageOfClaimsSays() throws IOException, InterruptedException {
         Run run = Run.finish(Run.process(List.of("-Xmx64m", "-Duser.language=tr"), "verify", "--json")
                 .start());
-        String page = Files.readString(Path.of("..", "docs", "claims.md"), UTF_8);
+        String page = Files.readString(Path.of("..", "docs", "analysis.md"), UTF_8);
         List<?> verdicts = claims(run.assertDone());
         assertEquals(Claim.all().size(), verdicts.size());
         for (Object each : verdicts) {
             Map<?, ?> verdict = (Map<?, ?>) each;
             String row =
                     "| `" + verdict.get("id") + "` | " + verdict.get("claim") + " | " + verdict.get("holds") + " |";
-            assertTrue(page.contains(row), "claims.md lacks " + row);
+            assertTrue(page.contains(row), "analysis.md lacks " + row);
             assertFalse(((List<?>) verdict.get("evidence")).isEmpty());
         }
     }

@@ -1,29 +1,31 @@
 package dev.morris.fuzz;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.InvalidInputException;
 import dev.morris.cli.io.Terminal;
-import dev.morris.cli.verify.ProofFile;
+import dev.morris.cli.prove.ProofReader;
+import dev.morris.proof.Certificate;
 import dev.morris.proof.ProofCheck;
 import dev.morris.proof.ProofChecker;
-import java.io.ByteArrayInputStream;
+import dev.morris.rules.Position;
+import dev.morris.tablebase.Tablebase;
 import java.io.IOException;
 
-/** A Jazzer target: any file given as a proof is judged or refused, in words that are safe to print. */
+/** A Jazzer target: any file given as a proof is refused in words that are safe to print, or is true. */
 public final class ProofFuzzer {
-    private static final int QUICKEST_WIN = 9;
+    private static final int MOST_POINTS_SOLVED = 12;
 
     private ProofFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         try {
-            ProofCheck check = ProofChecker.centreWin(ProofFile.read(new ByteArrayInputStream(input)));
-            if (check instanceof ProofCheck.Fails fails) {
+            Certificate certificate = ProofReader.read(input);
+            Position start = certificate.start();
+            if (ProofChecker.check(certificate) instanceof ProofCheck.Fails fails) {
                 assertEquals(Terminal.printable(fails.problem()), fails.problem());
-            } else {
-                assertTrue(((ProofCheck.Holds) check).longestDefence().size() >= QUICKEST_WIN);
+            } else if (start.variant().board().size() <= MOST_POINTS_SOLVED) {
+                assertEquals(Tablebase.of(start.variant()).probe(start).outcome(), certificate.outcome());
             }
         } catch (InvalidInputException refusal) {
             assertEquals(Terminal.printable(refusal.getMessage()), refusal.getMessage());

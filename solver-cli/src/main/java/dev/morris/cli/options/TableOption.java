@@ -64,6 +64,13 @@ public final class TableOption {
         }
     }
 
+    /** For a command that reads most cells. A solve is then quicker than a bundled table, which keeps only the losses. */
+    public Tablebase openWhole(Variant variant) throws InterruptedException {
+        return path == null && variant.isBuiltIn() && Solver.of(variant).cells() <= FEW_CELLS
+                ? Solver.of(variant).solve().tablebase()
+                : open(variant);
+    }
+
     private @Nullable Path inFolder(Variant variant) {
         TableFolder folder = TableFolder.of(terminal).orElse(null);
         return folder == null || Solver.of(variant).cells() <= FEW_CELLS

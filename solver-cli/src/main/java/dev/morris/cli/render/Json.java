@@ -67,6 +67,10 @@ public final class Json {
         }
     }
 
+    public static JsonGenerator generator(Writer text) throws IOException {
+        return FACTORY.createGenerator(text);
+    }
+
     public static JsonParser parser(InputStream in) throws IOException {
         return FACTORY.createParser(in);
     }

@@ -1,13 +1,17 @@
 package dev.morris.cli.stats;
 
+import dev.morris.analysis.Positions;
 import dev.morris.analysis.Statistics;
+import dev.morris.cli.io.Background;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
+import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,15 +41,21 @@ public final class StatsCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
-        try (Tablebase tablebase = table.open(variantArgument.variant())) {
-            if (Solver.isLarge(tablebase.variant()) || !tablebase.isComplete()) {
+    public Integer call() throws InterruptedException {
+        Variant variant = variantArgument.variant();
+        // Finding the positions needs no table and one core, so it starts while the table is made.
+        CompletableFuture<Positions> reachable = CompletableFuture.supplyAsync(() -> Positions.reachable(variant));
+        try (Tablebase tablebase = table.openWhole(variant)) {
+            if (Solver.isLarge(variant) || !tablebase.isComplete()) {
                 SectorReport report = new SectorReport(tablebase);
                 terminal.print(json ? report.json() + "\n" : report.text());
-            } else if (json) {
-                terminal.println(new StatsReport(tablebase, Statistics.of(tablebase)).json());
+                return ExitCode.DONE;
+            }
+            StatsReport report = new StatsReport(tablebase, Statistics.of(tablebase, Background.await(reachable)));
+            if (json) {
+                terminal.println(report.json());
             } else {
-                new StatsReport(tablebase, Statistics.of(tablebase)).print(terminal);
+                report.print(terminal);
             }
         }
         return ExitCode.DONE;

@@ -4,11 +4,11 @@ import dev.morris.analysis.Evidence;
 import dev.morris.analysis.Verdict;
 import dev.morris.cli.io.Style;
 import dev.morris.cli.io.Terminal;
+import dev.morris.cli.prove.ProofReport;
 import dev.morris.cli.render.BoardDrawing;
 import dev.morris.cli.render.Columns;
 import dev.morris.cli.render.PositionView;
 import dev.morris.cli.render.Words;
-import dev.morris.proof.Proof;
 import dev.morris.proof.ProofCheck;
 import dev.morris.rules.Position;
 import dev.morris.tablebase.RatedMove;
@@ -54,18 +54,16 @@ final class VerdictView {
     }
 
     /** The verdict on a saved proof. */
-    void print(Proof proof, ProofCheck check) {
+    void print(Position start, ProofCheck check) {
         if (check instanceof ProofCheck.Holds holds) {
             terminal.println(terminal.paint(Style.GREEN, "The proof holds") + ": a first man on b2 wins three.");
             terminal.println("Replayed " + Words.count(holds.answers(), "White move") + " against "
                     + Words.count(holds.replies(), "Black reply") + " by the rules alone.");
             terminal.println("Black's longest defence loses in "
                     + Words.count(holds.longestDefence().size(), "ply") + ":");
-            terminal.println(Words.moves(proof.start(), holds.longestDefence()));
+            terminal.println(Words.moves(start, holds.longestDefence()));
         } else if (check instanceof ProofCheck.Fails fails) {
-            terminal.println(terminal.paint(Style.RED, "The proof does not hold") + ": " + fails.problem() + ".");
-            terminal.println("The branch that fails: "
-                    + (fails.branch().isEmpty() ? "the start" : Words.moves(proof.start(), fails.branch())));
+            ProofReport.printFailure(terminal, start, fails);
         }
     }
 

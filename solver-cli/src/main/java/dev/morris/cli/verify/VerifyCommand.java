@@ -3,10 +3,14 @@ package dev.morris.cli.verify;
 import dev.morris.InvalidInputException;
 import dev.morris.analysis.Claim;
 import dev.morris.analysis.Verdict;
+import dev.morris.cli.io.Background;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.io.UserFiles;
 import dev.morris.cli.options.TableOption;
+import dev.morris.cli.prove.ProofReader;
+import dev.morris.cli.prove.ProofWriter;
+import dev.morris.proof.Certificate;
 import dev.morris.proof.Proof;
 import dev.morris.proof.ProofCheck;
 import dev.morris.proof.ProofChecker;
@@ -18,6 +22,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,6 +43,12 @@ import picocli.CommandLine.Parameters;
             "  morris verify --json"
         })
 public final class VerifyCommand implements Callable<Integer> {
+    /** Several times what an answer for every position of three would take, even in UTF-16. */
+    private static final int MOST_MEBIBYTES = 1;
+
+    /** The heap that the largest claim needs. */
+    private static final long BYTES_A_CLAIM = 64 << 20;
+
     private final Terminal terminal;
 
     @Parameters(
@@ -72,7 +85,8 @@ public final class VerifyCommand implements Callable<Integer> {
         List<Claim> claims = name == null ? Claim.all() : List.of(Claim.named(name));
         Claim centreWin = Claim.named("centre-win");
         if ((proofFile != null || checkFile != null) && !claims.contains(centreWin)) {
-            throw new InvalidInputException("only centre-win has a proof to save or check, not " + claims.get(0));
+            throw new InvalidInputException("only centre-win has a proof to save or check here, not " + claims.get(0)
+                    + "; 'morris prove' does that for any position");
         }
         if (checkFile != null) {
             return check(centreWin, checkFile);
@@ -89,31 +103,29 @@ public final class VerifyCommand implements Callable<Integer> {
         if (proofFile != null || table.path().isPresent()) {
             throw new InvalidInputException("--check only replays a saved proof: leave out --proof and --table");
         }
-        Proof proof = UserFiles.read(file, terminal, ProofFile::read);
-        ProofCheck check = ProofChecker.centreWin(proof);
+        Certificate proof = ProofReader.read(file, terminal, MOST_MEBIBYTES);
+        ProofCheck check = ProofChecker.checkCentreWin(proof);
         if (json) {
             terminal.println(VerdictJson.of(centreWin, check));
         } else {
-            new VerdictView(terminal).print(proof, check);
+            new VerdictView(terminal).print(proof.start(), check);
         }
         return check instanceof ProofCheck.Holds ? ExitCode.DONE : ExitCode.FALSE;
     }
 
     /** A table that none of the claims is about is refused as one for other rules, not passed over in silence. */
-    private static Tablebase openFor(List<Claim> claims, Path path) {
-        Tablebase given = Tablebase.open(path);
-        if (claims.stream().anyMatch(claim -> claim.variants().contains(given.variant()))) {
-            return given;
+    private Tablebase openFor(List<Claim> claims, Path path) {
+        try (Tablebase given = Tablebase.open(path)) {
+            boolean wanted = claims.stream().anyMatch(claim -> claim.variants().contains(given.variant()));
+            return table.open(wanted ? given.variant() : claims.get(0).variants().get(0));
         }
-        given.close();
-        return Tablebase.open(path, claims.get(0).variants().get(0));
     }
 
     private int settle(List<Claim> claims, Function<Variant, Tablebase> tables) throws InterruptedException {
         VerdictView view = new VerdictView(terminal);
         List<Verdict> verdicts = new ArrayList<>();
-        for (Claim claim : claims) {
-            Verdict verdict = claim.verify(tables);
+        for (Future<Verdict> pending : start(claims, tables)) {
+            Verdict verdict = Background.await(pending);
             verdict.proof().ifPresent(this::save);
             if (!json) {
                 terminal.print(verdicts.isEmpty() ? "" : "\n\n");
@@ -130,10 +142,20 @@ public final class VerifyCommand implements Callable<Integer> {
         return name == null || verdicts.get(0).holds() ? ExitCode.DONE : ExitCode.FALSE;
     }
 
+    private static List<Future<Verdict>> start(List<Claim> claims, Function<Variant, Tablebase> tables) {
+        Runtime runtime = Runtime.getRuntime();
+        long threads = Math.min(runtime.availableProcessors(), runtime.maxMemory() / BYTES_A_CLAIM);
+        ExecutorService pool = Executors.newFixedThreadPool((int) Math.max(1, threads));
+        List<Future<Verdict>> verdicts = new ArrayList<>();
+        claims.forEach(claim -> verdicts.add(pool.submit(() -> claim.verify(tables))));
+        pool.shutdown();
+        return verdicts;
+    }
+
     private void save(Proof proof) {
         if (proofFile != null) {
             boolean graph = proofFile.toString().toLowerCase(Locale.ROOT).endsWith(".dot");
-            UserFiles.save(proofFile, terminal, graph ? ProofGraph.of(proof) : ProofFile.write(proof));
+            UserFiles.save(proofFile, terminal, graph ? ProofGraph.of(proof) : ProofWriter.text(proof));
             terminal.note("Saved the proof to " + proofFile);
         }
     }

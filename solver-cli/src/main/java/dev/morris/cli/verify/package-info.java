@@ -1,4 +1,4 @@
-/** {@code morris verify}: verdicts on the claims, and the proof as a file. */
+/** {@code morris verify}: verdicts on the claims. */
 @NullMarked
 package dev.morris.cli.verify;
 

@@ -1,0 +1,5 @@
+/** {@code morris diagram}: positions as figures. */
+@NullMarked
+package dev.morris.cli.diagram;
+
+import org.jspecify.annotations.NullMarked;

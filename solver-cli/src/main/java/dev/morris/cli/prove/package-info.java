@@ -1,0 +1,5 @@
+/** {@code morris prove}, and proofs as files. */
+@NullMarked
+package dev.morris.cli.prove;
+
+import org.jspecify.annotations.NullMarked;
