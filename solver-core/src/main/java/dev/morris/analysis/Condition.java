@@ -89,7 +89,7 @@ record Condition(Column column, String operator, @Nullable Object value) {
             return typed;
         }
         if (!typed.matches("[^x-]+(-[^x-]+)?(x[^x-]+){0,2}")
-                || !Arrays.stream(typed.split("[x-]"))
+                || !Arrays.stream(typed.split("[x-]", -1))
                         .allMatch(name -> board.point(name).isPresent())) {
             throw new InvalidInputException("did you mean a move on this board, such as " + board.name(0) + " or "
                     + board.name(0) + "-" + board.name(1) + "?");
@@ -131,7 +131,7 @@ record Condition(Column column, String operator, @Nullable Object value) {
             return false;
         }
         int order = Integer.compare(rank(cell), rank(value));
-        return order == 0 ? operator.endsWith("=") : order < 0 == operator.startsWith("<");
+        return order == 0 ? operator.endsWith("=") : (order < 0) == operator.startsWith("<");
     }
 
     private static int rank(Object cell) {

@@ -100,6 +100,7 @@ public final class PositionQuery {
      *
      * @param row one of the {@link #rows}
      */
+    @SuppressWarnings("exports") // Callers compile without the annotation.
     public List<@Nullable Object> cells(PositionRow row) {
         List<@Nullable Object> cells = new ArrayList<>(columns.size());
         for (Column column : columns) {

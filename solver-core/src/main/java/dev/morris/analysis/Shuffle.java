@@ -19,7 +19,7 @@ final class Shuffle {
     static LongStream below(long bound, long seed) {
         int halfBits = Math.max(FEWEST_HALF_BITS, (Long.SIZE + 1 - Long.numberOfLeadingZeros(bound)) / 2);
         long key = mix(seed + GOLDEN_GAMMA);
-        return LongStream.range(0, 1L << 2 * halfBits)
+        return LongStream.range(0, 1L << (2 * halfBits))
                 .map(number -> permute(number, halfBits, key))
                 .filter(number -> number < bound);
     }

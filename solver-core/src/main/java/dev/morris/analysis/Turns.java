@@ -22,16 +22,16 @@ final class Turns {
     }
 
     int get(int cell) {
-        return (int) (words[cell >>> 5] >>> 2 * cell) & (WHITE | BLACK);
+        return (int) (words[cell >>> 5] >>> (2 * cell)) & (WHITE | BLACK);
     }
 
     void add(int cell, int turns) {
-        words[cell >>> 5] |= (long) turns << 2 * cell;
+        words[cell >>> 5] |= (long) turns << (2 * cell);
     }
 
     /** The first cell from one on that has a turn which the other bitmap lacks, or {@link Integer#MAX_VALUE}. */
     int nextNotIn(Turns other, int from) {
-        long mask = -1L << 2 * from;
+        long mask = -1L << (2 * from);
         for (int word = from >>> 5; word < words.length; word++, mask = -1L) {
             long extra = words[word] & ~other.words[word] & mask;
             if (extra != 0) {

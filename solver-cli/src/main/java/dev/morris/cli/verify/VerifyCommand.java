@@ -117,7 +117,8 @@ public final class VerifyCommand implements Callable<Integer> {
     private Tablebase openFor(List<Claim> claims, Path path) {
         try (Tablebase given = Tablebase.open(path)) {
             boolean wanted = claims.stream().anyMatch(claim -> claim.variants().contains(given.variant()));
-            return table.open(wanted ? given.variant() : claims.get(0).variants().get(0));
+            return table.open(
+                    wanted ? given.variant() : claims.get(0).variants().get(0));
         }
     }
 
