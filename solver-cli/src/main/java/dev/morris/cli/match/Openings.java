@@ -8,8 +8,9 @@ import dev.morris.rules.Variant;
 import dev.morris.tablebase.RatedMove;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Random;
+
 import java.util.Set;
+import java.util.SplittableRandom;
 
 /** Random first moves, which differ under symmetry while they can. Where the table reaches, none is a mistake. */
 final class Openings {
@@ -18,13 +19,13 @@ final class Openings {
 
     private final Variant variant;
     private final AvailableTable table;
-    private final Random random;
+    private final SplittableRandom random;
     private final Set<Position> used = new HashSet<>();
 
     Openings(Variant variant, AvailableTable table, long seed) {
         this.variant = variant;
         this.table = table;
-        this.random = new Random(seed);
+        this.random = new SplittableRandom(seed);
     }
 
     Game next() {
