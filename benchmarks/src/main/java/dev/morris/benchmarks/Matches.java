@@ -2,14 +2,19 @@ package dev.morris.benchmarks;
 
 import dev.morris.play.Level;
 import dev.morris.play.Opponent;
+import dev.morris.record.GameRecord;
+import dev.morris.record.Review;
+import dev.morris.record.ReviewedMove;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Result;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.RatedMove;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,7 +25,8 @@ import java.util.Random;
  *
  * <pre>
  * VARIANT GAMES                  the three levels
- * VARIANT GAMES dial [A:B ...]   each strength against the one below, or the pairs named
+ * VARIANT GAMES dial             each strength against the one below
+ * VARIANT GAMES mistakes TABLE   each strength against itself, rated by a whole table that it does not see
  * </pre>
  */
 public final class Matches {
@@ -42,19 +48,17 @@ public final class Matches {
     public static void main(String[] args) {
         Variant variant = args.length > 0 ? Variant.named(args[0]) : Variant.SIX;
         Matches matches = new Matches(variant, args.length > 1 ? Integer.parseInt(args[1]) : 1000);
-        System.out.printf(Locale.ROOT, "%-20s %5s %5s %5s %6s\n", variant, "won", "drawn", "lost", "points");
-        if (args.length <= 2) {
-            matches.playLevels();
-        }
-        for (int strength = 2; args.length == 3 && strength <= Opponent.STRONGEST; strength++) {
-            matches.playPair(strength + ":" + (strength - 1));
-        }
-        for (int i = 3; i < args.length; i++) {
-            matches.playPair(args[i]);
+        String mode = args.length > 2 ? args[2] : "levels";
+        switch (mode) {
+            case "levels" -> matches.playLevels();
+            case "dial" -> matches.playDial();
+            case "mistakes" -> matches.countMistakes(Path.of(args[3]));
+            default -> throw new IllegalArgumentException("choose levels, dial or mistakes, not " + mode);
         }
     }
 
     private void playLevels() {
+        printHeading();
         Player easy = Opponent.of(Level.EASY)::choose;
         Player medium = Opponent.of(Level.MEDIUM)::choose;
         Player hard = Opponent.of(Level.HARD)::choose;
@@ -64,18 +68,49 @@ public final class Matches {
         play("medium - easy", medium, easy, 0, Integer.MAX_VALUE);
     }
 
-    private void playPair(String pair) {
-        String[] names = pair.split(":", 2);
-        play(
-                names[0] + " - " + names[1],
-                opponent(names[0])::choose,
-                opponent(names[1])::choose,
-                RANDOM_PLIES,
-                QUIET_PLIES);
+    private void playDial() {
+        printHeading();
+        for (int strength = 2; strength <= Opponent.STRONGEST; strength++) {
+            play(
+                    strength + " - " + (strength - 1),
+                    opponent(strength)::choose,
+                    opponent(strength - 1)::choose,
+                    RANDOM_PLIES,
+                    QUIET_PLIES);
+        }
     }
 
-    private Opponent opponent(String name) {
-        Opponent opponent = Opponent.named(name);
+    /** Moves in lost positions are left out, as none of them can be a mistake. */
+    private void countMistakes(Path table) {
+        System.out.printf(Locale.ROOT, "%-20s %8s %8s\n", variant, "moves", "mistakes");
+        try (Tablebase whole = Tablebase.open(table, variant)) {
+            for (int strength = 1; strength <= Opponent.STRONGEST; strength++) {
+                Player player = opponent(strength)::choose;
+                Random openings = new Random(1);
+                int moves = 0;
+                int mistakes = 0;
+                for (int seed = 1; seed <= games; seed++) {
+                    Game game = finish(opening(RANDOM_PLIES, openings), player, player, seed, QUIET_PLIES);
+                    for (ReviewedMove move :
+                            Review.of(whole, GameRecord.of(game)).moves()) {
+                        if (move.ply() > RANDOM_PLIES && move.best().value().outcome() != Outcome.LOSS) {
+                            moves++;
+                            mistakes += move.isMistake() ? 1 : 0;
+                        }
+                    }
+                }
+                System.out.printf(
+                        Locale.ROOT, "%-20d %8d %8d %5.1f%%\n", strength, moves, mistakes, 100.0 * mistakes / moves);
+            }
+        }
+    }
+
+    private void printHeading() {
+        System.out.printf(Locale.ROOT, "%-20s %5s %5s %5s %6s\n", variant, "won", "drawn", "lost", "points");
+    }
+
+    private Opponent opponent(int strength) {
+        Opponent opponent = Opponent.ofStrength(strength);
         return Solver.isLarge(variant)
                 ? Tablebase.endings(variant).map(opponent::withTable).orElse(opponent)
                 : opponent.withTable(Tablebase.of(variant));
@@ -92,7 +127,7 @@ public final class Matches {
         };
     }
 
-    /** Each opening is played from both sides. A game is drawn after so many plies without a capture. */
+    /** Each opening is played from both sides. */
     private void play(String name, Player first, Player second, int randomPlies, int quietPlies) {
         int won = 0;
         int drawn = 0;
@@ -101,18 +136,26 @@ public final class Matches {
         for (int seed = 1; seed <= games; seed++) {
             Side side = seed % 2 == 1 ? Side.WHITE : Side.BLACK;
             opening = side == Side.WHITE ? opening(randomPlies, openings) : opening;
-            Game game = opening;
-            for (int quiet = 0; !game.isOver() && quiet < quietPlies; ) {
-                Move move = (game.position().turn() == side ? first : second).choose(game, seed);
-                quiet = move.captures() == 0 ? quiet + 1 : 0;
-                game = game.play(move);
-            }
+            Game game = side == Side.WHITE
+                    ? finish(opening, first, second, seed, quietPlies)
+                    : finish(opening, second, first, seed, quietPlies);
             Optional<Side> winner = game.result().flatMap(Result::winner);
             won += winner.equals(Optional.of(side)) ? 1 : 0;
             drawn += winner.isEmpty() ? 1 : 0;
         }
         double points = 100 * (won + drawn / 2.0) / games;
         System.out.printf(Locale.ROOT, "%-20s %5d %5d %5d %5.0f%%\n", name, won, drawn, games - won - drawn, points);
+    }
+
+    /** A game is left as a draw after so many plies without a capture. */
+    private static Game finish(Game opening, Player white, Player black, long seed, int quietPlies) {
+        Game game = opening;
+        for (int quiet = 0; !game.isOver() && quiet < quietPlies; ) {
+            Move move = (game.position().turn() == Side.WHITE ? white : black).choose(game, seed);
+            quiet = move.captures() == 0 ? quiet + 1 : 0;
+            game = game.play(move);
+        }
+        return game;
     }
 
     private Game opening(int plies, Random random) {

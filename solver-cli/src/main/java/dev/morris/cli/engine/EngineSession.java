@@ -31,7 +31,7 @@ final class EngineSession {
     private static final int WARM_UP_NODES = 5000;
 
     /** Kept back from a move's time, with a tenth of the rest, for a slow probe and the answer's way to the caller. */
-    private static final long SPARE_MILLIS = 15;
+    private static final long SPARE_MILLIS = 20;
 
     private final Terminal terminal;
     private final Variant variant;

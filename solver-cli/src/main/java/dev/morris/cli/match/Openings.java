@@ -8,7 +8,6 @@ import dev.morris.rules.Variant;
 import dev.morris.tablebase.RatedMove;
 import java.util.HashSet;
 import java.util.List;
-
 import java.util.Set;
 import java.util.SplittableRandom;
 
