@@ -223,7 +223,7 @@ final class Search {
     /** The same for a position however it is reached, so that transpositions agree. */
     private int noise(long key) {
         long fraction = HashCommon.murmurHash3(key + noiseSeed) >>> 32;
-        return (int) (fraction * (2 * strength.noise() + 1) >>> 32) - strength.noise();
+        return (int) ((fraction * (2 * strength.noise() + 1)) >>> 32) - strength.noise();
     }
 
     private MoveOrder order(int ply) {
