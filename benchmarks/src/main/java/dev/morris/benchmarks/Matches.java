@@ -24,9 +24,9 @@ import java.util.Random;
  * Plays seeded matches between the opponents, with alternating colours.
  *
  * <pre>
- * VARIANT GAMES                  the three levels
- * VARIANT GAMES dial             each strength against the one below
- * VARIANT GAMES mistakes TABLE   each strength against itself, rated by a whole table that it does not see
+ * VARIANT GAMES                     the three levels
+ * VARIANT GAMES dial                each strength against the one below
+ * VARIANT GAMES mistakes TABLE [N]  each strength from N up against itself, rated by a whole table that it does not see
  * </pre>
  */
 public final class Matches {
@@ -52,7 +52,7 @@ public final class Matches {
         switch (mode) {
             case "levels" -> matches.playLevels();
             case "dial" -> matches.playDial();
-            case "mistakes" -> matches.countMistakes(Path.of(args[3]));
+            case "mistakes" -> matches.countMistakes(Path.of(args[3]), args.length > 4 ? Integer.parseInt(args[4]) : 1);
             default -> throw new IllegalArgumentException("choose levels, dial or mistakes, not " + mode);
         }
     }
@@ -81,10 +81,10 @@ public final class Matches {
     }
 
     /** Moves in lost positions are left out, as none of them can be a mistake. */
-    private void countMistakes(Path table) {
+    private void countMistakes(Path table, int weakest) {
         System.out.printf(Locale.ROOT, "%-20s %8s %8s\n", variant, "moves", "mistakes");
         try (Tablebase whole = Tablebase.open(table, variant)) {
-            for (int strength = 1; strength <= Opponent.STRONGEST; strength++) {
+            for (int strength = weakest; strength <= Opponent.STRONGEST; strength++) {
                 Player player = opponent(strength)::choose;
                 Random openings = new Random(1);
                 int moves = 0;
