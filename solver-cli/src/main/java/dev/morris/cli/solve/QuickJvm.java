@@ -5,10 +5,10 @@ import java.io.File;
 import java.util.Optional;
 
 /**
- * The launcher cannot tell a solve's size, so it first runs {@code solve} as its child, in a JVM without the optimising
- * compiler. That JVM gives up a large solve before doing anything, and the launcher starts one that is tuned for it.
+ * The launcher cannot tell a game's size, so it first runs {@code solve} or {@code stats} as its child, in a JVM without
+ * the optimising compiler. That JVM gives up a large game at once, and the launcher starts one that is tuned for it.
  */
-final class QuickJvm extends Thread {
+public final class QuickJvm extends Thread {
     /** Past this, the optimising compiler earns back a second start. */
     private static final long MOST_CELLS = 1 << 24;
 
@@ -19,7 +19,7 @@ final class QuickJvm extends Thread {
     }
 
     /** The exit code that asks the launcher for the other JVM, or empty if the solve is to run here. */
-    static Optional<Integer> handOver(long cells) {
+    public static Optional<Integer> handOver(long cells) {
         Integer exitIfLarge = Integer.getInteger("morris.exitIfLarge");
         if (exitIfLarge == null || cells > MOST_CELLS) {
             return Optional.ofNullable(exitIfLarge);

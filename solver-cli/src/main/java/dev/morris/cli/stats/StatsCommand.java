@@ -7,9 +7,11 @@ import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.solve.QuickJvm;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
@@ -43,6 +45,11 @@ public final class StatsCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Variant variant = variantArgument.variant();
+        long cells = Solver.of(variant).cells();
+        Optional<Integer> handOver = QuickJvm.handOver(Solver.isLarge(variant) ? 0 : cells);
+        if (handOver.isPresent()) {
+            return handOver.get();
+        }
         // Finding the positions needs no table and one core, so it starts while the table is made.
         CompletableFuture<Positions> reachable = CompletableFuture.supplyAsync(() -> Positions.reachable(variant));
         try (Tablebase tablebase = table.openWhole(variant)) {
