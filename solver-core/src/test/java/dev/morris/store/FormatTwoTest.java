@@ -25,7 +25,7 @@ class FormatTwoTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"three-corner-ban, three-corner-ban, true", "star, star, true", "twelve-partial, twelve-3-3, false"})
+    @CsvSource({"three-corner-ban, three-corner-ban, true", "star, star, true", "twelve-partial, twelve, false"})
     void opensByItselfWithItsValues(String name, String reference, boolean complete) throws Exception {
         Path path = Tables.fixture(name + "-v2", folder);
         try (Tablebase table = Tablebase.open(path)) {
