@@ -45,6 +45,9 @@ for (const [width, height] of [
       await explorer.after(explorer.page.tap("#tab-review"));
       await explorer.after(explorer.page.locator(".mistakes button").last().tap());
       await assertInView(explorer, "#board");
+      await explorer.click("#another-game");
+      await explorer.review("a5 a5");
+      await assertInView(explorer, "#headline");
     },
     screen(width, height),
   );

@@ -47,10 +47,12 @@ final class Solves {
     private Optional<Attempt> known(Variant variant) {
         return attempts.get(variant).or(() -> {
             long cells = Solver.of(variant).cells();
-            String size = "it has %,d cells, and the server solves at most %,d";
-            return cells > mostCells
-                    ? Optional.of(refuse(variant, String.format(Locale.ROOT, size, cells, mostCells)))
-                    : Optional.empty();
+            if (cells <= mostCells) {
+                return Optional.empty();
+            }
+            String problem =
+                    String.format(Locale.ROOT, "it has %,d cells, and the server solves at most %,d", cells, mostCells);
+            return Optional.of(refuse(variant, problem));
         });
     }
 

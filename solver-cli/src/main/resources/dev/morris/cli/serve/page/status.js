@@ -31,6 +31,7 @@ export function say(text, ...buttons) {
 export function complain(error, ...buttons) {
   announce("That did not work", "loss");
   say(explain(error), ...buttons);
+  byId("status").scrollIntoView({ block: "nearest" });
 }
 
 /**
