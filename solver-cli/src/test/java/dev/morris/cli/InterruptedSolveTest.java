@@ -79,7 +79,10 @@ class InterruptedSolveTest {
         ProcessBuilder limited = Run.process(List.of("-XX:-UsePerfData"), "solve", "six", "--out", table.toString());
         limited.command().addAll(0, List.of("sh", "-c", "ulimit -f 100 && exec \"$@\"", "sh"));
 
-        Run.finish(limited.start()).assertRefused(3, "cannot write table", "nine.morris");
+        Run run = Run.finish(limited.start());
+        // On a busy machine the solve lasts long enough to show its progress first.
+        String refusal = run.err().replaceAll("(?m)^Solving six: .*\n", "");
+        new Run(run.code(), run.out(), refusal).assertRefused(3, "cannot write table", "nine.morris");
         assertArrayEquals(old, Files.readAllBytes(table));
         assertArrayEquals(
                 new String[] {"nine.morris"}, table.getParent().toFile().list());

@@ -190,9 +190,10 @@ final class Row {
 
     private int leapOrigins(int squeezed, int men, int moved, int[] out, int length) {
         int end = length;
+        int empty = squeezed ^ ((1 << Integer.bitCount(free)) - 1);
         for (int rest = moved; rest != 0; rest &= rest - 1) {
             int others = squeezed ^ squeezed(rest & -rest);
-            int origins = Bits.squeeze(targets(men, Integer.numberOfTrailingZeros(rest)), free);
+            int origins = flies ? empty : Bits.squeeze(targets(men, Integer.numberOfTrailingZeros(rest)), free);
             for (; origins != 0; origins &= origins - 1) {
                 out[end++] = Subsets.rank(others | (origins & -origins), moverMen);
             }
