@@ -4,9 +4,9 @@ import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
 import dev.morris.bitboard.Permutations;
-import dev.morris.index.Code;
 import dev.morris.index.Index;
-import dev.morris.index.Layout;
+import dev.morris.index.PackedValue;
+import dev.morris.index.PointOrder;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
@@ -29,7 +29,7 @@ final class HashMapSolver {
     private static final int NONE = -1;
     private static final int POINTS = (1 << 24) - 1;
 
-    private final Layout layout;
+    private final PointOrder pointOrder;
     private final Mechanics mechanics;
     private final Permutations symmetries;
     private final Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
@@ -44,9 +44,9 @@ final class HashMapSolver {
     private final int[] codes;
 
     HashMapSolver(Variant variant) {
-        layout = Index.of(variant).layout();
-        mechanics = layout.mechanics();
-        symmetries = layout.symmetries();
+        pointOrder = Index.of(variant).pointOrder();
+        mechanics = pointOrder.mechanics();
+        symmetries = pointOrder.symmetries();
         number(key(variant.start()));
         MoveList moves = new MoveList();
         for (int parent = 0; parent < keys.size(); parent++) {
@@ -56,7 +56,7 @@ final class HashMapSolver {
         walkBack();
     }
 
-    /** The {@link Code} of a reachable position. */
+    /** The {@link PackedValue} of a reachable position. */
     int code(Position position) {
         return codes[numbers.getOrDefault(key(position), NONE)];
     }
@@ -85,7 +85,7 @@ final class HashMapSolver {
         IntArrayFIFOQueue settled = new IntArrayFIFOQueue();
         for (int position = 0; position < codes.length; position++) {
             if (openMoves.getInt(position) == 0) {
-                codes[position] = Code.LOST;
+                codes[position] = PackedValue.LOST;
                 settled.enqueue(position);
             }
         }
@@ -93,8 +93,8 @@ final class HashMapSolver {
             int child = settled.dequeueInt();
             for (int edge = lastEdge.getInt(child); edge != NONE; edge = earlierEdge.getInt(edge)) {
                 int parent = edgeParent.getInt(edge);
-                if (codes[parent] == Code.DRAW && (Code.isLoss(codes[child]) || wasLastMove(parent))) {
-                    codes[parent] = Code.beforeMove(codes[child]);
+                if (codes[parent] == PackedValue.DRAW && (PackedValue.isLoss(codes[child]) || wasLastMove(parent))) {
+                    codes[parent] = PackedValue.beforeMove(codes[child]);
                     settled.enqueue(parent);
                 }
             }
@@ -119,8 +119,8 @@ final class HashMapSolver {
         Side turn = position.turn();
         Side other = turn.opponent();
         return key(
-                layout.fromBoard(position.men(turn)),
-                layout.fromBoard(position.men(other)),
+                pointOrder.fromBoard(position.men(turn)),
+                pointOrder.fromBoard(position.men(other)),
                 position.inHand(turn),
                 position.inHand(other));
     }

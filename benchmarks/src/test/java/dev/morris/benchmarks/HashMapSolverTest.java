@@ -2,7 +2,7 @@ package dev.morris.benchmarks;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
@@ -22,8 +22,8 @@ class HashMapSolverTest {
         Random random = new Random(1);
         Position position = variant.start();
         for (int i = 0; i < 50_000; i++) {
-            int plies = Tablebase.of(variant).probe(position).plies().orElse(Code.plies(Code.DRAW));
-            assertEquals(plies, Code.plies(baseline.code(position)), position.toString());
+            int plies = Tablebase.of(variant).probe(position).plies().orElse(PackedValue.plies(PackedValue.DRAW));
+            assertEquals(plies, PackedValue.plies(baseline.code(position)), position.toString());
             List<Move> moves = position.moves();
             position = moves.isEmpty() ? variant.start() : position.play(moves.get(random.nextInt(moves.size())));
         }

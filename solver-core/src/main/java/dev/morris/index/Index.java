@@ -23,7 +23,7 @@ public final class Index {
 
     private final Variant variant;
     private final Mechanics mechanics;
-    private final Layout layout;
+    private final PointOrder pointOrder;
     private final int[] orbitCounts;
     private final List<Sector> sectors;
     private final @Nullable Sector[] byMaterial;
@@ -37,8 +37,8 @@ public final class Index {
     public Index(Variant variant) {
         this.variant = variant;
         this.mechanics = Mechanics.of(variant);
-        this.layout = new Layout(variant.board(), mechanics);
-        this.orbitCounts = Orbits.countBySize(mechanics.points(), layout.symmetries());
+        this.pointOrder = new PointOrder(variant.board(), mechanics);
+        this.orbitCounts = Orbits.countBySize(mechanics.points(), pointOrder.symmetries());
         this.orbitsBySize = new Orbits[variant.menPerSide() + 1];
         this.located = new int[mechanics.points() <= MOST_POINTS_REMEMBERED ? 1 << mechanics.points() : 0];
         this.byMaterial = new Sector[Material.key(0, 0, variant.menPerSide() + 1, 0)];
@@ -72,8 +72,8 @@ public final class Index {
         return mechanics;
     }
 
-    public Layout layout() {
-        return layout;
+    public PointOrder pointOrder() {
+        return pointOrder;
     }
 
     /** Every sector, the start's first. */
@@ -111,7 +111,7 @@ public final class Index {
     public Orbits orbits(int size) {
         Orbits orbits = orbitsBySize[size];
         if (orbits == null) {
-            orbits = new Orbits(mechanics.points(), size, orbitCounts[size], layout.symmetries());
+            orbits = new Orbits(mechanics.points(), size, orbitCounts[size], pointOrder.symmetries());
             orbitsBySize[size] = orbits;
         }
         return orbits;
@@ -133,8 +133,8 @@ public final class Index {
 
     private int search(int waiter) {
         int least = Integer.MAX_VALUE;
-        for (int symmetry = 0; symmetry < layout.fromBoard.count(); symmetry++) {
-            least = Math.min(least, layout.fromBoard.apply(symmetry, waiter) << 4 | symmetry);
+        for (int symmetry = 0; symmetry < pointOrder.fromBoard.count(); symmetry++) {
+            least = Math.min(least, pointOrder.fromBoard.apply(symmetry, waiter) << 4 | symmetry);
         }
         return orbits(Integer.bitCount(waiter)).row(least >>> 4) << 4 | (least & 15);
     }

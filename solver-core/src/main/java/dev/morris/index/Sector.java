@@ -35,7 +35,7 @@ public final class Sector {
 
     Sector(Index index, int id, Material material, int rows) {
         this.index = index;
-        this.fromBoard = index.layout().fromBoard;
+        this.fromBoard = index.pointOrder().fromBoard;
         this.allPoints = index.mechanics().allPoints();
         this.id = id;
         this.material = material;
@@ -99,7 +99,7 @@ public final class Sector {
 
     public int mover(int cell) {
         int free = allPoints ^ waiters().representative(cell / columns);
-        return index.layout().toBoard(Bits.spread(squeezedMover(cell % columns), free));
+        return index.pointOrder().toBoard(Bits.spread(squeezedMover(cell % columns), free));
     }
 
     private int squeezedMover(int column) {
@@ -112,7 +112,7 @@ public final class Sector {
     }
 
     public int waiter(int cell) {
-        return index.layout().toBoard(waiters().representative(cell / columns));
+        return index.pointOrder().toBoard(waiters().representative(cell / columns));
     }
 
     /** How many arrangements a cell stands for when every cell is counted: the size of its waiter's orbit. */

@@ -4,7 +4,7 @@ import dev.morris.bitboard.Action;
 import dev.morris.bitboard.SymmetrySearch;
 import dev.morris.index.Bits;
 import dev.morris.index.ByteLanes;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.index.Subsets;
 import java.util.Arrays;
@@ -80,7 +80,7 @@ final class Arrivals {
         this.closingMen = new int[entries.length];
     }
 
-    /** Starts on a band. A plane of captures holds {@link Code#DRAW_SCORE} where there is none. */
+    /** Starts on a band. A plane of captures holds {@link PackedValue#DRAW_SCORE} where there is none. */
     void select(int number) {
         band.select(number);
         for (int symmetry = 0; symmetry < space.symmetries.count(); symmetry++) {
@@ -89,7 +89,7 @@ final class Arrivals {
             }
         }
         for (int taken = 1; taken < values.length; taken++) {
-            Arrays.fill(values[taken], 0, band.place((band.lanes + 7) & -8, 0), (byte) Code.DRAW_SCORE);
+            Arrays.fill(values[taken], 0, band.place((band.lanes + 7) & -8, 0), (byte) PackedValue.DRAW_SCORE);
         }
         for (MenFlags flags : closers) {
             flags.clear();

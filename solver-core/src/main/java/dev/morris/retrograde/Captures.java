@@ -3,8 +3,8 @@ package dev.morris.retrograde;
 import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.index.ByteLanes;
-import dev.morris.index.Code;
 import dev.morris.index.Orbits;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.index.Subsets;
 import java.util.Arrays;
@@ -36,7 +36,7 @@ final class Captures {
         this.scores = space.arrays.borrow(Math.max(1, kept.length) * next.columns());
         if (afterCapture == null) {
             // Any capture ends the game, so all rows share one.
-            Arrays.fill(scores, 0, next.columns(), (byte) Code.score(Code.LOST));
+            Arrays.fill(scores, 0, next.columns(), (byte) PackedValue.score(PackedValue.LOST));
         } else {
             choose(kept, afterCapture);
         }
@@ -111,7 +111,7 @@ final class Captures {
 
         private static long[] toScores(long[] codes) {
             for (int column = 0; column < codes.length; column++) {
-                codes[column] = Code.scores(codes[column]);
+                codes[column] = PackedValue.scores(codes[column]);
             }
             return codes;
         }

@@ -1,13 +1,13 @@
 package dev.morris.retrograde;
 
 import dev.morris.bitboard.Action;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Subsets;
 
 /** Scores each cell of a sector by its best move of one action, from the values that those moves lead to. */
 interface OnePly {
     /**
-     * Writes the {@linkplain Code scores} of a band's rows to {@code out}, from {@code offset} on. Placements come first
+     * Writes the {@linkplain PackedValue scores} of a band's rows to {@code out}, from {@code offset} on. Placements come first
      * and overwrite what is there; other moves only raise it.
      */
     void score(int band, byte[] out, int offset);

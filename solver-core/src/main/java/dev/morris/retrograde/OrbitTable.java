@@ -22,7 +22,7 @@ final class OrbitTable {
 
     OrbitTable(Index index, int size) {
         Orbits orbits = index.orbits(size);
-        Permutations inverses = index.layout().symmetries().inverses();
+        Permutations inverses = index.pointOrder().symmetries().inverses();
         this.size = size;
         this.sets = Subsets.all(index.mechanics().points(), size);
         this.entries = new long[sets.length];

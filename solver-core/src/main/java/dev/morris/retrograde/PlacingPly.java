@@ -3,7 +3,7 @@ package dev.morris.retrograde;
 import dev.morris.bitboard.Material;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.index.ByteLanes;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import java.util.Arrays;
 
 /**
@@ -65,7 +65,7 @@ final class PlacingPly implements OnePly {
         int count = Math.min(Byte.SIZE, men - plane * Byte.SIZE);
         for (int arrival = 0, at = band.place(firstLane, 0); arrival < band.sets; arrival++, at += ByteLanes.COUNT) {
             int first = arrival * men + plane * Byte.SIZE;
-            long quiet = Code.scores(ByteLanes.read(arrivals.values[0], at));
+            long quiet = PackedValue.scores(ByteLanes.read(arrivals.values[0], at));
             long one = most < 1 ? 0 : ByteLanes.read(arrivals.values[1], at);
             long takesOne = most < 1 ? 0 : ByteLanes.read(arrivals.closers[0].planes[plane], at) & givesOne;
             if (most < 2 && bannedPoints == 0) {
@@ -74,15 +74,15 @@ final class PlacingPly implements OnePly {
             }
             long allowed = bannedPoints == 0 ? -1 : ~ByteLanes.read(banned.planes[plane], at);
             long takesTwo = most < 2 ? 0 : ByteLanes.read(arrivals.closers[1].planes[plane], at) & givesTwo;
-            offer(first, first + count, allowed & ~takesOne, quiet, Code.NO_MOVE_SCORE);
-            offer(first, first + count, allowed & takesOne & ~takesTwo, one, Code.NO_MOVE_SCORE);
+            offer(first, first + count, allowed & ~takesOne, quiet, PackedValue.NO_MOVE_SCORE);
+            offer(first, first + count, allowed & takesOne & ~takesTwo, one, PackedValue.NO_MOVE_SCORE);
             if (takesTwo != 0) {
                 offer(
                         first,
                         first + count,
                         allowed & takesTwo,
                         ByteLanes.read(arrivals.values[2], at),
-                        Code.NO_MOVE_SCORE);
+                        PackedValue.NO_MOVE_SCORE);
             }
         }
     }

@@ -1,9 +1,9 @@
 package dev.morris.retrograde;
 
 import dev.morris.bitboard.Action;
-import dev.morris.index.Census;
-import dev.morris.index.Code;
 import dev.morris.index.Index;
+import dev.morris.index.OutcomeCounts;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -77,10 +77,10 @@ public final class Retrograde {
 
     /** Turns the best scores of some rows into their codes. */
     private void toCodes(Sector sector, int firstRow, int endRow, byte[] scores, int start) {
-        Code.ofBestScores(scores, start, start + (endRow - firstRow) * sector.columns());
+        PackedValue.ofBestScores(scores, start, start + (endRow - firstRow) * sector.columns());
         for (int row = firstRow, at = start; row < endRow; row++, at += sector.columns()) {
             if (space.mechanics.hasWon(sector.waiters().representative(row))) {
-                Arrays.fill(scores, at, at + sector.columns(), (byte) Code.LOST);
+                Arrays.fill(scores, at, at + sector.columns(), (byte) PackedValue.LOST);
             }
         }
     }
@@ -136,7 +136,7 @@ public final class Retrograde {
         workers.forEachOne(bands.count(), (worker, band) -> {
             byte[] found = buffers.get(worker);
             int length = (bands.start(band + 1) - bands.start(band)) * sector.columns();
-            Arrays.fill(found, 0, length, (byte) Code.NO_MOVE_SCORE);
+            Arrays.fill(found, 0, length, (byte) PackedValue.NO_MOVE_SCORE);
             for (PerWorker<OnePly> ply : plies) {
                 ply.get(worker).score(band, found, 0);
             }
@@ -150,16 +150,16 @@ public final class Retrograde {
         }
     }
 
-    public Census census(Sector sector) {
+    public OutcomeCounts outcomeCounts(Sector sector) {
         byte[] cells = arrays.pin(sector);
-        Census[] parts = new Census[workers.count()];
-        Arrays.fill(parts, Census.EMPTY);
+        OutcomeCounts[] parts = new OutcomeCounts[workers.count()];
+        Arrays.fill(parts, OutcomeCounts.EMPTY);
         workers.forEach(sector.rows(), (worker, from, to) -> {
-            parts[worker] = parts[worker].plus(Census.of(sector, cells, from, to));
+            parts[worker] = parts[worker].plus(OutcomeCounts.of(sector, cells, from, to));
         });
         arrays.unpin(sector);
-        Census whole = Census.EMPTY;
-        for (Census part : parts) {
+        OutcomeCounts whole = OutcomeCounts.EMPTY;
+        for (OutcomeCounts part : parts) {
             whole = whole.plus(part);
         }
         return whole;

@@ -1,6 +1,6 @@
 package dev.morris.retrograde;
 
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import java.util.function.LongConsumer;
 
 /**
@@ -30,7 +30,7 @@ final class SlidingPair {
     }
 
     private static void chain(SlidingSector loser, SlidingSector winner, LongConsumer onSettled) {
-        for (int loss = Code.LOST; ; loss += 2) {
+        for (int loss = PackedValue.LOST; ; loss += 2) {
             onSettled.accept(loser.settle(loss, winner));
             long wins = winner.settle(loss + 1, loser);
             onSettled.accept(wins);

@@ -2,7 +2,7 @@ package dev.morris.retrograde;
 
 import dev.morris.bitboard.Ending;
 import dev.morris.index.ByteLanes;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 
 /** Finds each cell's best slide, hop, flight or pass. Every arrival is scored once, and offers its score to its origins. */
 final class SlidingPly implements OnePly {
@@ -39,13 +39,13 @@ final class SlidingPly implements OnePly {
                     out,
                     start,
                     row.quietOrigins(arrival, men, men ^ closers, origins, 0),
-                    Code.score(arrivals.values[0][place]));
+                    PackedValue.score(arrivals.values[0][place]));
             for (int taken = 1; closers != 0 && taken <= row.mostTaken; taken++) {
                 int found = row.origins(arrival, men, row.takers(men, taken), origins, 0);
                 offer(out, start, found, arrivals.values[taken][place] & 255);
             }
             if (row.whenBlocked != Ending.NONE && !row.whenBlocked.isLoss() && row.moveCount(men) == 0) {
-                out[start + arrival] = (byte) Code.DRAW_SCORE;
+                out[start + arrival] = (byte) PackedValue.DRAW_SCORE;
             }
         }
     }

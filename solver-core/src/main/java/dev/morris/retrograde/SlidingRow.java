@@ -4,7 +4,7 @@ import dev.morris.InvalidInputException;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.index.Bits;
 import dev.morris.index.ByteLanes;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.index.Subsets;
 import java.util.Arrays;
@@ -65,8 +65,8 @@ final class SlidingRow {
 
     /** For a row whose waiter has already won. */
     void loseRow(int rowNumber) {
-        Arrays.fill(cells, row.firstCell, row.firstCell + columns, (byte) Code.LOST);
-        pending.add(rowNumber, Code.LOST);
+        Arrays.fill(cells, row.firstCell, row.firstCell + columns, (byte) PackedValue.LOST);
+        pending.add(rowNumber, PackedValue.LOST);
     }
 
     /** Accounts for the selected row's placements and captures, which lead to sectors already solved. */
@@ -78,17 +78,17 @@ final class SlidingRow {
             takeCaptures(rowNumber, taken, listCaptures(captureScores[taken], firstPlace));
         }
         int stuck = ByteLanes.findAll(cells, row.firstCell, columns, exhausted, settled);
-        if (lose(rowNumber, 0, stuck, Code.LOST) > 0) {
-            pending.add(rowNumber, Code.LOST);
+        if (lose(rowNumber, 0, stuck, PackedValue.LOST) > 0) {
+            pending.add(rowNumber, PackedValue.LOST);
         }
     }
 
     private void takePlacements(int rowNumber, byte[] scores) {
         for (int column = 0, cell = row.firstCell; column < columns; column++, cell++) {
-            int code = fitting(Code.ofBestScore(scores[cell]));
-            if (code == Code.DRAW) {
+            int code = fitting(PackedValue.ofBestScore(scores[cell]));
+            if (code == PackedValue.DRAW) {
                 cells[cell]++;
-            } else if (Code.isLoss(code)) {
+            } else if (PackedValue.isLoss(code)) {
                 shared.losingExits.set(rowNumber, column);
             } else {
                 cells[cell] = (byte) code;
@@ -103,7 +103,7 @@ final class SlidingRow {
         for (int arrival = 0; arrival < columns; arrival++) {
             int score = plane[firstPlace + arrival * ByteLanes.COUNT] & 255;
             arrivals[count] = arrival << 8 | score;
-            count += -(score ^ Code.DRAW_SCORE) >>> 31;
+            count += -(score ^ PackedValue.DRAW_SCORE) >>> 31;
         }
         return count;
     }
@@ -111,10 +111,10 @@ final class SlidingRow {
     private void takeCaptures(int rowNumber, int taken, int count) {
         for (int i = 0; i < count; i++) {
             int arrival = arrivals[i] >>> 8;
-            int code = fitting(Code.ofBestScore(arrivals[i]));
+            int code = fitting(PackedValue.ofBestScore(arrivals[i]));
             int mover = row.men(arrival);
             int found = row.origins(arrival, mover, row.takers(mover, taken), origins, 0);
-            if (Code.isLoss(code)) {
+            if (PackedValue.isLoss(code)) {
                 countDown(found, 0);
                 for (int j = 0; j < found; j++) {
                     shared.losingExits.set(rowNumber, origins[j]);
@@ -136,7 +136,7 @@ final class SlidingRow {
         int count = due;
         if (inbox.isMarked(rowNumber)) {
             count = unmove(inbox.drain(rowNumber, arrivals), fitting(code), due);
-            count = Code.isLoss(code) ? lose(rowNumber, due, count, code) : count;
+            count = PackedValue.isLoss(code) ? lose(rowNumber, due, count, code) : count;
         }
         for (int first = 0; first < count; first += BATCH) {
             handOver(first, Math.min(BATCH, count - first), outbox);
@@ -149,7 +149,7 @@ final class SlidingRow {
 
         for (int first = 0; first < arrivalCount; first += BATCH) {
             int found = row.quietOrigins(arrivals, first, Math.min(BATCH, arrivalCount - first), origins);
-            count = Code.isLoss(code) ? countDown(found, count) : win(found, code, count);
+            count = PackedValue.isLoss(code) ? countDown(found, count) : win(found, code, count);
         }
         return count;
     }
@@ -203,7 +203,8 @@ final class SlidingRow {
     /** Looks a cell's exits up again, which is rare enough to save a second byte for every cell. */
     private int lossByExit(int column) {
         int mover = row.men(column);
-        int best = shared.placements == null ? Code.NO_MOVE_SCORE : shared.placements[row.firstCell + column] & 255;
+        int best =
+                shared.placements == null ? PackedValue.NO_MOVE_SCORE : shared.placements[row.firstCell + column] & 255;
         for (int rest = row.mostTaken == 0 ? 0 : mover; rest != 0; rest &= rest - 1) {
             for (int targets = row.targets(mover, Integer.numberOfTrailingZeros(rest));
                     targets != 0;
@@ -213,7 +214,7 @@ final class SlidingRow {
                 best = taken == 0 ? best : Math.max(best, captureScore(moved, shared.exits.captures[taken - 1]));
             }
         }
-        return Code.ofBestScore(best);
+        return PackedValue.ofBestScore(best);
     }
 
     private int captureScore(int moved, Captures captures) {
@@ -255,14 +256,15 @@ final class SlidingRow {
                     lanes & ByteLanes.widen(ByteLanes.greater(exhausted * ByteLanes.LOW_BITS, lanes) >>> 7));
         }
         for (; cell < end; cell++) {
-            cells[cell] = (cells[cell] & 255) < exhausted ? cells[cell] : Code.DRAW;
+            cells[cell] = (cells[cell] & 255) < exhausted ? cells[cell] : PackedValue.DRAW;
         }
     }
 
     private int fitting(int code) {
         if (code >= exhausted) {
             throw new InvalidInputException(row.sector.index().variant() + " cannot be solved: with " + row.sector
-                    + ", a game lasts longer than the " + Code.plies(exhausted - 1) + " plies that a cell holds");
+                    + ", a game lasts longer than the " + PackedValue.plies(exhausted - 1)
+                    + " plies that a cell holds");
         }
         return code;
     }

@@ -3,10 +3,10 @@ package dev.morris.retrograde;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.Permutations;
 import dev.morris.index.Index;
-import dev.morris.index.Layout;
+import dev.morris.index.PointOrder;
 import org.jspecify.annotations.Nullable;
 
-/** What all parts of one solve share. Like the rest of this package, it numbers points as the {@link Layout} does. */
+/** What all parts of one solve share. Like the rest of this package, it numbers points as the {@link PointOrder} does. */
 final class Workspace {
     final Mechanics mechanics;
     final Permutations symmetries;
@@ -18,7 +18,7 @@ final class Workspace {
 
     Workspace(Index index, Workers workers, SectorArrays arrays) {
         this.index = index;
-        this.mechanics = index.layout().mechanics();
+        this.mechanics = index.pointOrder().mechanics();
         this.symmetries = mechanics.symmetries();
         this.workers = workers;
         this.arrays = arrays;

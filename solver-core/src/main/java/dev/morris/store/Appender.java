@@ -1,7 +1,7 @@
 package dev.morris.store;
 
-import dev.morris.index.Census;
 import dev.morris.index.Index;
+import dev.morris.index.OutcomeCounts;
 import dev.morris.index.Sector;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -62,11 +62,11 @@ final class Appender implements AutoCloseable {
         }
     }
 
-    void endSector(Sector sector, Census census) throws IOException {
+    void endSector(Sector sector, OutcomeCounts outcomeCounts) throws IOException {
         if (partBytes > Format.LONGEST_SECTOR) {
             throw new IOException("the sector with " + sector + " does not compress to 4 GiB");
         }
-        SectorHeader header = new SectorHeader(sector, coding, census, partBytes, pending.length());
+        SectorHeader header = new SectorHeader(sector, coding, outcomeCounts, partBytes, pending.length());
         file.seek(header.position());
         file.write(header.toBytes(rules));
         file.write(Format.seal(index));

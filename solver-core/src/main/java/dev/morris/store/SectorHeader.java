@@ -1,19 +1,20 @@
 package dev.morris.store;
 
 import dev.morris.bitboard.Material;
-import dev.morris.index.Census;
+import dev.morris.index.OutcomeCounts;
 import dev.morris.index.Sector;
 import java.nio.ByteBuffer;
 
-/** What precedes a sector's blocks: which sector it is, its census, and how many bytes the blocks take. */
-record SectorHeader(Sector sector, Coding coding, Census census, long blockBytes, long position) {
+/** What precedes a sector's blocks: which sector it is, its outcome counts, and how many bytes the blocks take. */
+record SectorHeader(Sector sector, Coding coding, OutcomeCounts outcomeCounts, long blockBytes, long position) {
     static final int BYTES = 6 + 4 * Long.BYTES + Format.CHECKSUM_BYTES;
 
     static SectorHeader read(Source source, StoredRules rules, long position) {
         ByteBuffer part =
                 source.checked(keyed(source.read(position, BYTES), rules), "the sector header at byte " + position);
         Sector sector = rules.index().sector(part.get(), part.get(), part.get(), part.get());
-        Census census = new Census(part.getLong(), part.getLong(), part.getLong(), part.get() & 255, part.get() & 255);
+        OutcomeCounts outcomeCounts =
+                new OutcomeCounts(part.getLong(), part.getLong(), part.getLong(), part.get() & 255, part.get() & 255);
         long blockBytes = part.getLong();
         if (sector == null
                 || !sector.fitsArray()
@@ -22,7 +23,7 @@ record SectorHeader(Sector sector, Coding coding, Census census, long blockBytes
                         > Math.min(Format.LONGEST_SECTOR, (long) rules.coding().parts(sector) * Format.LONGEST_BLOCK)) {
             throw source.corrupt("the sector header at byte " + position + " fits no sector");
         }
-        return new SectorHeader(sector, rules.coding(), census, blockBytes, position);
+        return new SectorHeader(sector, rules.coding(), outcomeCounts, blockBytes, position);
     }
 
     /** Mixes the rules' key into a header's checksum, or out of it, so that no other table's sector passes for theirs. */
@@ -37,8 +38,8 @@ record SectorHeader(Sector sector, Coding coding, Census census, long blockBytes
         ByteBuffer part = ByteBuffer.allocate(BYTES);
         part.put((byte) men.mover()).put((byte) men.waiter());
         part.put((byte) men.moverHand()).put((byte) men.waiterHand());
-        part.putLong(census.wins()).putLong(census.draws()).putLong(census.losses());
-        part.put((byte) census.longestWin()).put((byte) census.longestLoss());
+        part.putLong(outcomeCounts.wins()).putLong(outcomeCounts.draws()).putLong(outcomeCounts.losses());
+        part.put((byte) outcomeCounts.longestWin()).put((byte) outcomeCounts.longestLoss());
         return keyed(Format.seal(part.putLong(blockBytes)), rules);
     }
 

@@ -60,11 +60,11 @@ record StoredRules(int version, Index index, Coding coding, int key) {
 
     private static byte[] numbering(Index index) {
         int points = index.mechanics().points();
-        Permutations symmetries = index.layout().symmetries();
+        Permutations symmetries = index.pointOrder().symmetries();
         ByteBuffer part = ByteBuffer.allocate(2 + points * (1 + symmetries.count()));
         part.put((byte) points).put((byte) symmetries.count());
         for (int point = 0; point < points; point++) {
-            part.put((byte) Integer.numberOfTrailingZeros(index.layout().fromBoard(1 << point)));
+            part.put((byte) Integer.numberOfTrailingZeros(index.pointOrder().fromBoard(1 << point)));
         }
         for (int at = 0; part.hasRemaining(); at++) {
             part.put((byte) symmetries.image(at / points, at % points));

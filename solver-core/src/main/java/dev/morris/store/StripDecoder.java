@@ -1,6 +1,6 @@
 package dev.morris.store;
 
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.zip.CRC32C;
@@ -25,10 +25,10 @@ public final class StripDecoder {
         return seek(stored, cell) && (readFlags(stored.model(), 0, place / Byte.SIZE + 1) >>> (place & 7) & 1) != 0;
     }
 
-    /** A cell's code if it is lost, and else {@link Code#NOT_LOST}. */
+    /** A cell's code if it is lost, and else {@link PackedValue#NOT_LOST}. */
     public int loss(StoredSector stored, int cell) {
         if (!isLost(stored, cell)) {
-            return Code.NOT_LOST;
+            return PackedValue.NOT_LOST;
         }
         int place = cell & (Strip.CELLS - 1);
         prefetched = stored.model().prefetch();
@@ -43,7 +43,7 @@ public final class StripDecoder {
     public void readBlock(StoredSector stored, int block, byte[] cells) {
         int start = block * Format.BLOCK_CELLS;
         int end = start + Format.cellsInBlock(stored.sector(), block);
-        Arrays.fill(cells, start, end, (byte) Code.DRAW);
+        Arrays.fill(cells, start, end, (byte) PackedValue.DRAW);
         readHead(stored, block);
         boolean anyInGroup = false;
         for (int first = start, number = 0; first < end; first += Strip.CELLS, number++) {

@@ -1,7 +1,7 @@
 package dev.morris.store;
 
 import dev.morris.index.ByteLanes;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -110,7 +110,7 @@ public final class StripEncoder {
     private int tokenise(Sector sector, int first, byte[] cells) {
         int length = Math.min(Strip.CELLS, sector.size() - first);
         System.arraycopy(cells, first, codes, 0, length);
-        Arrays.fill(codes, length, Strip.CELLS, (byte) Code.DRAW);
+        Arrays.fill(codes, length, Strip.CELLS, (byte) PackedValue.DRAW);
         long any = 0;
         for (int at = 0; at < Strip.CELLS; at += ByteLanes.COUNT) {
             any |= ByteLanes.read(codes, at);

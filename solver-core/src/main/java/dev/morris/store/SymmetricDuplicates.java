@@ -35,7 +35,7 @@ final class SymmetricDuplicates {
 
     /** Notes the images that a symmetry has among the columns from {@code from} up to {@code to}. */
     private void mirror(Sector sector, int symmetry, int free, int from, int to, int rowOffset) {
-        Permutations symmetries = sector.index().layout().symmetries();
+        Permutations symmetries = sector.index().pointOrder().symmetries();
         int men = sector.material().mover();
         for (int column = from, set = Subsets.unrank(from, men); column < to; column++, set = Subsets.next(set)) {
             int image = Subsets.rank(Bits.squeeze(symmetries.apply(symmetry, Bits.spread(set, free)), free), men);

@@ -1,8 +1,8 @@
 package dev.morris.store;
 
 import dev.morris.TableException;
-import dev.morris.index.Census;
 import dev.morris.index.Index;
+import dev.morris.index.OutcomeCounts;
 import dev.morris.index.Sector;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
@@ -165,8 +165,8 @@ public final class TableFile implements AutoCloseable {
         return held;
     }
 
-    public Census census(Sector sector) {
-        return header(sector).census();
+    public OutcomeCounts outcomeCounts(Sector sector) {
+        return header(sector).outcomeCounts();
     }
 
     /** Tests every checksum. */

@@ -1,8 +1,8 @@
 package dev.morris.store;
 
 import dev.morris.TableException.Reason;
-import dev.morris.index.Census;
 import dev.morris.index.Index;
+import dev.morris.index.OutcomeCounts;
 import dev.morris.index.Sector;
 import dev.morris.text.Text;
 import java.io.IOException;
@@ -136,9 +136,9 @@ public final class TableWriter implements AutoCloseable {
         }
     }
 
-    public void endSector(Sector sector, Census census) {
+    public void endSector(Sector sector, OutcomeCounts outcomeCounts) {
         try {
-            appender().endSector(sector, census);
+            appender().endSector(sector, outcomeCounts);
         } catch (IOException e) {
             throw Causes.cannotWrite(path, e);
         }

@@ -1,7 +1,7 @@
 package dev.morris.tablebase;
 
 import dev.morris.bitboard.MoveList;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.store.AdaptiveCodec;
 import dev.morris.store.Format;
@@ -9,7 +9,7 @@ import dev.morris.store.TableFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table whose blocks are decoded whole. A block is decoded when first needed, with {@link Code#NOT_LOST} in the cells
+ * A table whose blocks are decoded whole. A block is decoded when first needed, with {@link PackedValue#NOT_LOST} in the cells
  * that are not lost. The first probe of such a cell writes its value there, so that every later probe is one read.
  *
  * <p>No lock guards any of this, as every race is harmless: threads that decode one block get equal copies, a block's
@@ -51,7 +51,7 @@ final class BlockCells extends StoredCells implements StoredCells.Losses {
     int code(Sector sector, int cell) {
         byte[] block = block(sector, cell);
         int code = block[cell & (Format.BLOCK_CELLS - 1)] & 255;
-        if (code == Code.NOT_LOST) {
+        if (code == PackedValue.NOT_LOST) {
             code = winOrDraw(sector, cell, new MoveList(), this);
             block[cell & (Format.BLOCK_CELLS - 1)] = (byte) code;
         }
@@ -73,7 +73,7 @@ final class BlockCells extends StoredCells implements StoredCells.Losses {
 
     private byte[] load(Sector sector, int block, int number) {
         byte[] codes = new byte[Format.cellsInBlock(sector, block)];
-        new AdaptiveCodec().read(table.stored(sector), block, Code.NOT_LOST, codes, 0);
+        new AdaptiveCodec().read(table.stored(sector), block, PackedValue.NOT_LOST, codes, 0);
         cache[number & (cache.length - 1)] = new Block(number, codes);
         return codes;
     }

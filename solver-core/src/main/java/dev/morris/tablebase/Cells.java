@@ -4,9 +4,9 @@ import dev.morris.TableException;
 import dev.morris.bitboard.Material;
 import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
-import dev.morris.index.Census;
-import dev.morris.index.Code;
 import dev.morris.index.Index;
+import dev.morris.index.OutcomeCounts;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** The solved values of a variant, as {@link Code codes}, wherever they are kept. Positions must be well-formed. */
+/** The solved values of a variant, as {@link PackedValue codes}, wherever they are kept. Positions must be well-formed. */
 abstract class Cells {
     final Index index;
     final RepetitionRule repetitionRule = new RepetitionRule(this);
@@ -34,12 +34,12 @@ abstract class Cells {
         return Outcome.ofCode(code(sector, cell));
     }
 
-    /** A cell's code if it is lost; for any other cell, an even code or {@link Code#NOT_LOST}. */
+    /** A cell's code if it is lost; for any other cell, an even code or {@link PackedValue#NOT_LOST}. */
     int loss(Sector sector, int cell) {
         return code(sector, cell);
     }
 
-    abstract Census census(Sector sector);
+    abstract OutcomeCounts outcomeCounts(Sector sector);
 
     /** What to call these values in a message. */
     abstract String description();
@@ -80,7 +80,7 @@ abstract class Cells {
 
     final int code(int mover, int waiter, int moverHand, int waiterHand) {
         Sector sector = index.sector(Integer.bitCount(mover), Integer.bitCount(waiter), moverHand, waiterHand);
-        return sector == null ? Code.LOST : code(sector, mover, waiter);
+        return sector == null ? PackedValue.LOST : code(sector, mover, waiter);
     }
 
     final int code(Sector sector, int mover, int waiter) {

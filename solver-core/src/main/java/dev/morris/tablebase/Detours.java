@@ -5,7 +5,7 @@ import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
@@ -27,7 +27,7 @@ import java.util.TreeMap;
  * Only changed nodes pass work on to their predecessors, and a query stops at its own distance. The search reads
  * only the table's losses, as a stored table has to work each win out from its moves.
  *
- * <p>A node is the side to move, the mover's men and the waiter's, 24 bits apart. Distances are {@link Code codes} of
+ * <p>A node is the side to move, the mover's men and the waiter's, 24 bits apart. Distances are {@link PackedValue codes} of
  * any size. Not thread-safe, and of no further use once it has thrown.
  */
 final class Detours {
@@ -46,7 +46,7 @@ final class Detours {
     private final int blackHand;
     private final MoveList moves = new MoveList();
 
-    /** The codes that differ from the table's. {@link Code#DRAW} marks an ending. */
+    /** The codes that differ from the table's. {@link PackedValue#DRAW} marks an ending. */
     private final Long2IntMap changed = new Long2IntOpenHashMap();
 
     /** Each node that may be wrong, under a code no greater than its present one or its right one. */
@@ -65,10 +65,10 @@ final class Detours {
     void endInDraw(Position position) {
         long node = node(position);
         int code = current(node);
-        if (code != Code.DRAW) {
-            change(node, Code.DRAW);
+        if (code != PackedValue.DRAW) {
+            change(node, PackedValue.DRAW);
         }
-        if (code != Code.DRAW && code != UNPROVED) {
+        if (code != PackedValue.DRAW && code != UNPROVED) {
             doubtPredecessors(node, code);
         }
     }
@@ -83,7 +83,7 @@ final class Detours {
             }
         }
         int code = current(node);
-        return code == UNPROVED ? Code.DRAW : code;
+        return code == UNPROVED ? PackedValue.DRAW : code;
     }
 
     /** Every code below {@code level} is exact by now. */
@@ -92,7 +92,7 @@ final class Detours {
         if (code != UNCHANGED && code < level) {
             return;
         }
-        int byMoves = Code.isLoss(level) ? slowestLoss(node) : quickestWin(node, level);
+        int byMoves = PackedValue.isLoss(level) ? slowestLoss(node) : quickestWin(node, level);
         if (byMoves > level) {
             if (code != UNPROVED) {
                 change(node, UNPROVED);
@@ -112,7 +112,7 @@ final class Detours {
     /** A win rests on its quickest moves, and a loss on all of them. */
     private void doubtPredecessors(long node, int oldCode) {
         for (long predecessor : predecessors(node)) {
-            suspect(predecessor, Code.isLoss(oldCode) ? oldCode + 1 : provedLoss(predecessor));
+            suspect(predecessor, PackedValue.isLoss(oldCode) ? oldCode + 1 : provedLoss(predecessor));
         }
     }
 
@@ -136,7 +136,7 @@ final class Detours {
         int slowest = tableLoss(node, moverHand(node), waiterHand(node));
         for (int i = moves(node) - 1; i >= 0 && slowest != UNPROVED; i--) {
             int code = isQuiet(moves.get(i)) ? changed.get(after(node, moves.get(i))) : UNCHANGED;
-            slowest = code == Code.DRAW || code == UNPROVED ? UNPROVED : Math.max(slowest, code + 1);
+            slowest = code == PackedValue.DRAW || code == UNPROVED ? UNPROVED : Math.max(slowest, code + 1);
         }
         return slowest;
     }
@@ -146,14 +146,14 @@ final class Detours {
         int code = changed.get(node);
         return code == UNCHANGED
                 ? tableLoss(node, moverHand(node), waiterHand(node))
-                : Code.isLoss(code) ? code : UNPROVED;
+                : PackedValue.isLoss(code) ? code : UNPROVED;
     }
 
     private int tableLoss(long node, int moverHand, int waiterHand) {
         Sector sector = cells.index.sector(
                 Integer.bitCount(mover(node)), Integer.bitCount(waiter(node)), moverHand, waiterHand);
-        int code = sector == null ? Code.LOST : cells.loss(sector, sector.cell(mover(node), waiter(node)));
-        return Code.isLoss(code) && code != Code.NOT_LOST ? code : UNPROVED;
+        int code = sector == null ? PackedValue.LOST : cells.loss(sector, sector.cell(mover(node), waiter(node)));
+        return PackedValue.isLoss(code) && code != PackedValue.NOT_LOST ? code : UNPROVED;
     }
 
     private void suspect(long node, int level) {

@@ -1,6 +1,6 @@
 package dev.morris.tablebase;
 
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import java.util.Locale;
 
 /** How a game ends with perfect play, for the side to move. */
@@ -13,7 +13,7 @@ public enum Outcome {
     LOSS;
 
     static Outcome ofCode(int code) {
-        return code == Code.DRAW ? DRAW : Code.isLoss(code) ? LOSS : WIN;
+        return code == PackedValue.DRAW ? DRAW : PackedValue.isLoss(code) ? LOSS : WIN;
     }
 
     /** {@return "win", "draw" or "loss"} */

@@ -1,7 +1,7 @@
 package dev.morris.tablebase;
 
 import dev.morris.bitboard.MoveList;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
@@ -53,7 +53,7 @@ final class Ratings {
         int[] codes = new int[afterMoves.size()];
         for (int i = 0; i < codes.length; i++) {
             int code = cells.code(afterMoves.get(i));
-            codes[i] = Code.plies(code) < pliesLeft ? code : Code.DRAW;
+            codes[i] = PackedValue.plies(code) < pliesLeft ? code : PackedValue.DRAW;
         }
         return codes;
     }
@@ -71,8 +71,8 @@ final class Ratings {
         for (int i = 0; i < count; i++) {
             int code = cells.codeAfter(
                     moves.get(i), mover, waiter, position.inHand(turn), position.inHand(turn.opponent()));
-            if (Code.score(code) > bestScore) {
-                bestScore = Code.score(code);
+            if (PackedValue.score(code) > bestScore) {
+                bestScore = PackedValue.score(code);
                 best = i;
             }
         }
@@ -80,7 +80,7 @@ final class Ratings {
             return Optional.empty();
         }
         Move move = position.moves().get(best);
-        return Optional.of(new RatedMove(move, Value.ofCode(Code.ofBestScore(bestScore)), position.play(move)));
+        return Optional.of(new RatedMove(move, Value.ofCode(PackedValue.ofBestScore(bestScore)), position.play(move)));
     }
 
     static List<Move> line(Cells cells, Position start) {
@@ -95,7 +95,7 @@ final class Ratings {
     }
 
     private static Value valueOfMoveTo(int code) {
-        return Value.ofCode(Code.beforeMove(code));
+        return Value.ofCode(PackedValue.beforeMove(code));
     }
 
     private static void insert(List<RatedMove> rated, RatedMove move) {

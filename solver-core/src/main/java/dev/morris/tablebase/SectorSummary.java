@@ -1,7 +1,7 @@
 package dev.morris.tablebase;
 
 import dev.morris.bitboard.Material;
-import dev.morris.index.Census;
+import dev.morris.index.OutcomeCounts;
 import java.util.Comparator;
 import java.util.OptionalInt;
 
@@ -35,16 +35,16 @@ public record SectorSummary(
             .thenComparingInt(s -> s.mover + s.waiter)
             .thenComparingInt(s -> s.waiter);
 
-    static SectorSummary of(Material men, Census census) {
+    static SectorSummary of(Material men, OutcomeCounts counts) {
         return new SectorSummary(
                 men.mover(),
                 men.waiter(),
                 men.moverHand(),
                 men.waiterHand(),
-                census.wins(),
-                census.draws(),
-                census.losses(),
-                Value.ofCode(census.longestWin()).plies(),
-                Value.ofCode(census.longestLoss()).plies());
+                counts.wins(),
+                counts.draws(),
+                counts.losses(),
+                Value.ofCode(counts.longestWin()).plies(),
+                Value.ofCode(counts.longestLoss()).plies());
     }
 }

@@ -1,7 +1,7 @@
 package dev.morris.tablebase;
 
-import dev.morris.index.Census;
-import dev.morris.index.Code;
+import dev.morris.index.OutcomeCounts;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.retrograde.PerWorker;
 import dev.morris.retrograde.Retrograde;
@@ -62,7 +62,7 @@ final class SectorTransfer {
                 if (table.coding() == Coding.STRIPS) {
                     decoders.get(worker).readBlock(stored, block, cells);
                 } else {
-                    codecs.get(worker).read(stored, block, Code.DRAW, cells, block * Format.BLOCK_CELLS);
+                    codecs.get(worker).read(stored, block, PackedValue.DRAW, cells, block * Format.BLOCK_CELLS);
                 }
             }
         });
@@ -70,7 +70,7 @@ final class SectorTransfer {
     }
 
     /** Compresses a sector's losses into a table. */
-    void write(Sector sector, Census census, TableWriter writer, PhaseClock clock) {
+    void write(Sector sector, OutcomeCounts outcomeCounts, TableWriter writer, PhaseClock clock) {
         byte[] cells = arrays.pin(sector);
         int[] counts = writer.coding() == Coding.STRIPS ? sample(sector, cells) : null;
         StripModel model = counts == null ? null : new StripModel(counts);
@@ -91,7 +91,7 @@ final class SectorTransfer {
         if (counts != null) {
             writer.addParts(sector, StripModel.toBytes(counts));
         }
-        writer.endSector(sector, census);
+        writer.endSector(sector, outcomeCounts);
         arrays.unpin(sector);
     }
 

@@ -137,7 +137,7 @@ final class SolveRun {
             solved.add(sector);
             clock.end(sector.allows(Action.MOVE) ? Phase.SLIDING : Phase.PLACING);
             if (writer != null) {
-                transfer.write(sector, retrograde.census(sector), writer, clock);
+                transfer.write(sector, retrograde.outcomeCounts(sector), writer, clock);
             }
         }
     }
@@ -147,7 +147,7 @@ final class SolveRun {
         for (Sector sector : sectors) {
             transfer.readLosses(sector, donor);
             clock.end(Phase.RESTORE);
-            transfer.write(sector, donor.census(sector), writer, clock);
+            transfer.write(sector, donor.outcomeCounts(sector), writer, clock);
             arrays.release(List.of(sector));
         }
     }

@@ -1,7 +1,7 @@
 package dev.morris.tablebase;
 
-import dev.morris.index.Census;
 import dev.morris.index.Index;
+import dev.morris.index.OutcomeCounts;
 import dev.morris.index.Sector;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +26,8 @@ final class SolvedCells extends Cells {
     }
 
     @Override
-    Census census(Sector sector) {
-        return Census.of(sector, codes(sector), 0, sector.rows());
+    OutcomeCounts outcomeCounts(Sector sector) {
+        return OutcomeCounts.of(sector, codes(sector), 0, sector.rows());
     }
 
     byte[] codes(Sector sector) {

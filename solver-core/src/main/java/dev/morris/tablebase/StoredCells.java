@@ -4,8 +4,8 @@ import dev.morris.TableException;
 import dev.morris.TableException.Reason;
 import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
-import dev.morris.index.Census;
-import dev.morris.index.Code;
+import dev.morris.index.OutcomeCounts;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.rules.Variant;
 import dev.morris.store.Coding;
@@ -83,7 +83,7 @@ abstract class StoredCells extends Cells {
         return next.cell(PackedMove.waiterAfter(move, waiter), PackedMove.moverAfter(move, mover));
     }
 
-    /** Tells a cell's code if it is lost; for any other cell, an even code or {@link Code#NOT_LOST}. */
+    /** Tells a cell's code if it is lost; for any other cell, an even code or {@link PackedValue#NOT_LOST}. */
     interface Losses {
         int loss(Sector sector, int cell);
     }
@@ -92,13 +92,14 @@ abstract class StoredCells extends Cells {
     final int winOrDraw(Sector sector, int cell, MoveList moves, Losses losses) {
         int mover = sector.mover(cell);
         int waiter = sector.waiter(cell);
-        int quickest = Code.NOT_LOST;
-        for (int i = moves(sector, mover, waiter, moves) - 1; i >= 0 && quickest != Code.LOST; i--) {
+        int quickest = PackedValue.NOT_LOST;
+        for (int i = moves(sector, mover, waiter, moves) - 1; i >= 0 && quickest != PackedValue.LOST; i--) {
             Sector next = after(sector, moves.get(i));
-            int code = next == null ? Code.LOST : losses.loss(next, cellAfter(next, moves.get(i), mover, waiter));
-            quickest = Code.isLoss(code) ? Math.min(quickest, code) : quickest;
+            int code =
+                    next == null ? PackedValue.LOST : losses.loss(next, cellAfter(next, moves.get(i), mover, waiter));
+            quickest = PackedValue.isLoss(code) ? Math.min(quickest, code) : quickest;
         }
-        return quickest == Code.NOT_LOST ? Code.DRAW : Code.beforeMove(quickest);
+        return quickest == PackedValue.NOT_LOST ? PackedValue.DRAW : PackedValue.beforeMove(quickest);
     }
 
     @Override
@@ -107,8 +108,8 @@ abstract class StoredCells extends Cells {
     }
 
     @Override
-    final Census census(Sector sector) {
-        return table.census(sector);
+    final OutcomeCounts outcomeCounts(Sector sector) {
+        return table.outcomeCounts(sector);
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.morris.tablebase;
 
 import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.store.Format;
 import dev.morris.store.StoredSector;
@@ -46,10 +46,12 @@ final class StripCells extends StoredCells {
     @Override
     int code(Sector sector, int cell) {
         int code = known(sector, cell);
-        if (code == UNKNOWN || code >= Code.NOT_LOST) {
+        if (code == UNKNOWN || code >= PackedValue.NOT_LOST) {
             Reader reader = takeReader();
             code = reader.loss(sector, cell);
-            code = Code.isLoss(code) && code != Code.NOT_LOST ? code : winOrDraw(sector, cell, reader.moves, reader);
+            code = PackedValue.isLoss(code) && code != PackedValue.NOT_LOST
+                    ? code
+                    : winOrDraw(sector, cell, reader.moves, reader);
             remember(sector, cell, code);
             idle.setRelease(readerPlace(), reader);
         }
@@ -59,9 +61,9 @@ final class StripCells extends StoredCells {
     @Override
     Outcome outcome(Sector sector, int cell) {
         int code = known(sector, cell);
-        if (code == UNKNOWN || code == Code.NOT_LOST) {
+        if (code == UNKNOWN || code == PackedValue.NOT_LOST) {
             Reader reader = takeReader();
-            code = reader.isLost(sector, cell) ? SOME_LOSS : reader.isWon(sector, cell) ? SOME_WIN : Code.DRAW;
+            code = reader.isLost(sector, cell) ? SOME_LOSS : reader.isWon(sector, cell) ? SOME_WIN : PackedValue.DRAW;
             remember(sector, cell, code);
             idle.setRelease(readerPlace(), reader);
         }
@@ -127,7 +129,7 @@ final class StripCells extends StoredCells {
                 code = decode(sector, cell, false);
                 remember(sector, cell, code);
             }
-            return Code.isLoss(code) && code != Code.NOT_LOST;
+            return PackedValue.isLoss(code) && code != PackedValue.NOT_LOST;
         }
 
         private int decode(Sector sector, int cell, boolean withDistance) {
@@ -135,7 +137,7 @@ final class StripCells extends StoredCells {
                 StoredSector stored = table.stored(sector);
                 return withDistance
                         ? decoder.loss(stored, cell)
-                        : decoder.isLost(stored, cell) ? SOME_LOSS : Code.NOT_LOST;
+                        : decoder.isLost(stored, cell) ? SOME_LOSS : PackedValue.NOT_LOST;
             } catch (InternalError pageIsGone) {
                 throw table.cutShort();
             }

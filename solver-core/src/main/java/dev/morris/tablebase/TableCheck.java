@@ -7,8 +7,8 @@ import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Ending;
 import dev.morris.bitboard.Material;
 import dev.morris.bitboard.MoveList;
-import dev.morris.index.Census;
-import dev.morris.index.Code;
+import dev.morris.index.OutcomeCounts;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.retrograde.MemoryPlan;
 import dev.morris.retrograde.Retrograde;
@@ -103,7 +103,7 @@ final class TableCheck {
                     codes[cell] = (byte) checkCell(sector, cell, moves);
                 }
             });
-            checkCensus(sector, Census.of(sector, codes, 0, sector.rows()));
+            checkCounts(sector, OutcomeCounts.of(sector, codes, 0, sector.rows()));
             done += sector.size();
             progress.report(done, total);
         }
@@ -114,15 +114,16 @@ final class TableCheck {
         int mover = sector.mover(cell);
         int waiter = sector.waiter(cell);
         Ending ending = cells.index.mechanics().ending(mover, waiter, men.moverHand());
-        int best = ending == Ending.NONE || ending.isLoss() ? Code.NO_MOVE_SCORE : Code.DRAW_SCORE;
+        int best = ending == Ending.NONE || ending.isLoss() ? PackedValue.NO_MOVE_SCORE : PackedValue.DRAW_SCORE;
         for (int i = cells.moves(sector, mover, waiter, moves) - 1; i >= 0; i--) {
             best = Math.max(
-                    best, Code.score(cells.codeAfter(moves.get(i), mover, waiter, men.moverHand(), men.waiterHand())));
+                    best,
+                    PackedValue.score(cells.codeAfter(moves.get(i), mover, waiter, men.moverHand(), men.waiterHand())));
         }
-        if (cells.code(sector, cell) != Code.ofBestScore(best)) {
+        if (cells.code(sector, cell) != PackedValue.ofBestScore(best)) {
             throw contradiction(sector, cell);
         }
-        return Code.ofBestScore(best);
+        return PackedValue.ofBestScore(best);
     }
 
     /** Probing each cell of a large table would decompress blocks without end, so whole sectors are brought in. */
@@ -151,7 +152,7 @@ final class TableCheck {
                     if (cell >= 0) {
                         throw contradiction(sector, cell);
                     }
-                    checkCensus(sector, retrograde.census(sector));
+                    checkCounts(sector, retrograde.outcomeCounts(sector));
                     done += sector.size();
                     progress.report(done, total);
                 }
@@ -160,8 +161,8 @@ final class TableCheck {
         }
     }
 
-    private void checkCensus(Sector sector, Census counted) {
-        if (!counted.equals(cells.census(sector))) {
+    private void checkCounts(Sector sector, OutcomeCounts counted) {
+        if (!counted.equals(cells.outcomeCounts(sector))) {
             throw corrupt("its counts for " + sector + " are not those of its values");
         }
     }

@@ -2,7 +2,7 @@ package dev.morris.tablebase;
 
 import dev.morris.InvalidInputException;
 import dev.morris.TableException;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.rules.Board;
 import dev.morris.rules.Game;
@@ -195,7 +195,8 @@ public final class Tablebase implements AutoCloseable {
         if (sector != null && !cells.holds(sector)) {
             throw cells.notSolved(sector);
         }
-        return Value.ofCode(sector == null ? Code.LOST : cells.code(sector, RawProbe.cell(sector, white, black, turn)));
+        return Value.ofCode(
+                sector == null ? PackedValue.LOST : cells.code(sector, RawProbe.cell(sector, white, black, turn)));
     }
 
     /**
@@ -314,7 +315,7 @@ public final class Tablebase implements AutoCloseable {
     public List<SectorSummary> sectors() {
         List<SectorSummary> summaries = new ArrayList<>();
         for (Sector sector : cells.heldSectors()) {
-            summaries.add(SectorSummary.of(sector.material(), cells.census(sector)));
+            summaries.add(SectorSummary.of(sector.material(), cells.outcomeCounts(sector)));
         }
         summaries.sort(SectorSummary.ORDER);
         return List.copyOf(summaries);

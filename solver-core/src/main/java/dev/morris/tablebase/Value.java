@@ -1,7 +1,7 @@
 package dev.morris.tablebase;
 
 import dev.morris.InvalidInputException;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import dev.morris.text.Text;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -30,7 +30,7 @@ public final class Value implements Comparable<Value> {
     private static final Map<Integer, Value> LONGER = new ConcurrentHashMap<>();
 
     /** Neither side can force a win. A draw has no distance. */
-    public static final Value DRAW = BY_CODE[Code.DRAW];
+    public static final Value DRAW = BY_CODE[PackedValue.DRAW];
 
     private final int code;
     private final Outcome outcome;
@@ -38,8 +38,8 @@ public final class Value implements Comparable<Value> {
 
     private Value(int code) {
         this.code = code;
-        this.outcome = code == Code.DRAW ? Outcome.DRAW : Code.isLoss(code) ? Outcome.LOSS : Outcome.WIN;
-        this.plies = code == Code.DRAW ? OptionalInt.empty() : OptionalInt.of(Code.plies(code));
+        this.outcome = code == PackedValue.DRAW ? Outcome.DRAW : PackedValue.isLoss(code) ? Outcome.LOSS : Outcome.WIN;
+        this.plies = code == PackedValue.DRAW ? OptionalInt.empty() : OptionalInt.of(PackedValue.plies(code));
     }
 
     static Value ofCode(int code) {
@@ -67,10 +67,12 @@ public final class Value implements Comparable<Value> {
     }
 
     private static Value decided(Outcome outcome, int plies) {
-        if (plies < 0 || plies == Integer.MAX_VALUE || Code.isLoss(Code.ofPlies(plies)) != (outcome == Outcome.LOSS)) {
+        if (plies < 0
+                || plies == Integer.MAX_VALUE
+                || PackedValue.isLoss(PackedValue.ofPlies(plies)) != (outcome == Outcome.LOSS)) {
             throw new InvalidInputException("there is no " + outcome + " in " + plies + " plies");
         }
-        return ofCode(Code.ofPlies(plies));
+        return ofCode(PackedValue.ofPlies(plies));
     }
 
     /** {@return win, draw or loss, for the side to move} */

@@ -3,7 +3,7 @@ package dev.morris.fuzz;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.morris.TableException;
-import dev.morris.index.Code;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.store.AdaptiveCodec;
 import dev.morris.store.Coding;
@@ -33,7 +33,7 @@ public final class TableFuzzer {
         try (TableFile table = TableFile.of("input", file)) {
             for (Sector sector : table.index().sectors()) {
                 if (table.has(sector) && table.coding() == Coding.ADAPTIVE) {
-                    CODEC.read(table.stored(sector), Format.blocks(sector) - 1, Code.NOT_LOST, CODES, 0);
+                    CODEC.read(table.stored(sector), Format.blocks(sector) - 1, PackedValue.NOT_LOST, CODES, 0);
                 } else if (table.has(sector)) {
                     STRIPS.readBlock(table.stored(sector), 0, CODES);
                     STRIPS.loss(table.stored(sector), sector.size() - 1);

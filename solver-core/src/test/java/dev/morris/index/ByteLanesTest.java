@@ -22,13 +22,14 @@ class ByteLanesTest {
     void codesAndScoresTurnIntoEachOtherAsTheyDoOneByOne() {
         for (int a = 0; a < 254; a++) {
             for (int b = 0; b < 254; b++) {
-                long scores = Code.scores(alternating(a, b));
-                assertEquals(alternating(Code.score(a), Code.score(b)), scores);
+                long scores = PackedValue.scores(alternating(a, b));
+                assertEquals(alternating(PackedValue.score(a), PackedValue.score(b)), scores);
                 byte[] bytes = new byte[ByteLanes.COUNT + 1];
                 ByteLanes.write(bytes, 0, scores);
-                Code.ofBestScores(bytes, 0, bytes.length);
-                assertEquals(alternating(Code.beforeMove(a), Code.beforeMove(b)), ByteLanes.read(bytes, 0));
-                assertEquals(Code.LOST, bytes[ByteLanes.COUNT]);
+                PackedValue.ofBestScores(bytes, 0, bytes.length);
+                assertEquals(
+                        alternating(PackedValue.beforeMove(a), PackedValue.beforeMove(b)), ByteLanes.read(bytes, 0));
+                assertEquals(PackedValue.LOST, bytes[ByteLanes.COUNT]);
             }
         }
     }

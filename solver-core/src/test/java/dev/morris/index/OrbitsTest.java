@@ -24,7 +24,7 @@ class OrbitsTest {
             """)
     void theSymmetriesAreAGroupWhoseOrbitsAreTheRows(String paths, int order) {
         Index index = new Index(Variant.builder(Board.of("", paths, "")).men(3).build());
-        Permutations group = index.layout().symmetries();
+        Permutations group = index.pointOrder().symmetries();
         int points = index.mechanics().points();
         assertEquals(order, group.count());
         for (int size = 0; size <= 3; size++) {

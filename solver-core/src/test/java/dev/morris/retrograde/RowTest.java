@@ -34,7 +34,7 @@ class RowTest {
                 .filter(sector -> sector.allows(Action.MOVE))
                 .toList();
         Sector sector = sliding.get(random.nextInt(sliding.size()));
-        Mechanics mechanics = index.layout().mechanics();
+        Mechanics mechanics = index.pointOrder().mechanics();
         Row row = new Row(new Workspace(index, null, null), sector);
         do {
             row.select(random.nextInt(sector.rows()));

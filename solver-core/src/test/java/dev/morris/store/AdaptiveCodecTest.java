@@ -2,8 +2,8 @@ package dev.morris.store;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
-import dev.morris.index.Code;
 import dev.morris.index.Index;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.rules.Board;
 import dev.morris.rules.Variant;
@@ -34,12 +34,12 @@ class AdaptiveCodecTest {
         byte[] losses = new byte[Format.cellsInBlock(sector, block)];
         for (int i = 0; i < losses.length; i++) {
             SplittableRandom own = new SplittableRandom(seed + shape(sector, first + i));
-            int code = own.nextDouble() < drawn ? Code.DRAW : own.nextInt(largestCode + 1);
+            int code = own.nextDouble() < drawn ? PackedValue.DRAW : own.nextInt(largestCode + 1);
             codes[first + i] = (byte) code;
-            losses[i] = (byte) (Code.isLoss(code) ? code : Code.NOT_LOST);
+            losses[i] = (byte) (PackedValue.isLoss(code) ? code : PackedValue.NOT_LOST);
         }
         byte[] read = new byte[1 + losses.length];
-        codec.decode(sector, block, codec.encode(sector, block, codes), Code.NOT_LOST, read, 1);
+        codec.decode(sector, block, codec.encode(sector, block, codes), PackedValue.NOT_LOST, read, 1);
         assertArrayEquals(losses, Arrays.copyOfRange(read, 1, read.length));
     }
 

@@ -4,9 +4,9 @@ import static dev.morris.store.Tables.assertFails;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.morris.TableException.Reason;
-import dev.morris.index.Census;
-import dev.morris.index.Code;
 import dev.morris.index.Index;
+import dev.morris.index.OutcomeCounts;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.oracle.Solving;
 import dev.morris.rules.Variant;
@@ -39,13 +39,13 @@ class ForgedTableTest {
         path = folder.resolve("forged");
     }
 
-    private void write(List<Sector> sectors, Census census, byte[]... blocks) throws IOException {
-        Tables.write(path, sectors, census, blocks);
+    private void write(List<Sector> sectors, OutcomeCounts outcomeCounts, byte[]... blocks) throws IOException {
+        Tables.write(path, sectors, outcomeCounts, blocks);
     }
 
     private void assertRefused(Reason reason, String words, int position, int length, Consumer<ByteBuffer> edit)
             throws IOException {
-        write(List.of(ENDING), Census.EMPTY, new byte[3]);
+        write(List.of(ENDING), OutcomeCounts.EMPTY, new byte[3]);
         byte[] file = Files.readAllBytes(path);
         ByteBuffer part = ByteBuffer.wrap(Arrays.copyOfRange(file, position, position + length));
         edit.accept(part);
@@ -87,9 +87,9 @@ class ForgedTableTest {
 
     @Test
     void aSectorTwiceOrWithoutThoseItLeadsToIsCorruption() throws IOException {
-        write(List.of(ENDING, ENDING), Census.EMPTY, new byte[0]);
+        write(List.of(ENDING, ENDING), OutcomeCounts.EMPTY, new byte[0]);
         assertFails(Reason.CORRUPT, "3 against 3 men twice", () -> Tablebase.open(path));
-        write(List.of(ENDING.index().sector(4, 3, 0, 0)), Census.EMPTY, new byte[0]);
+        write(List.of(ENDING.index().sector(4, 3, 0, 0)), OutcomeCounts.EMPTY, new byte[0]);
         assertFails(Reason.CORRUPT, "without 3 against 4 men", () -> Tablebase.open(path));
     }
 
@@ -98,28 +98,29 @@ class ForgedTableTest {
     void checkFindsOneWrongValueOrCount(String variant) throws Exception {
         Sector sector = Index.of(Variant.named(variant)).sector(3, 3, 0, 0);
         byte[] codes = Solving.inMemory(List.of(sector))[sector.id()];
-        Census census = Census.of(sector, codes, 0, sector.rows());
-        write(List.of(sector), census, Tables.compress(sector, codes));
+        OutcomeCounts outcomeCounts = OutcomeCounts.of(sector, codes, 0, sector.rows());
+        write(List.of(sector), outcomeCounts, Tables.compress(sector, codes));
         assertEquals(sector.size(), check());
 
-        write(List.of(sector), census.plus(new Census(1, -1, 0, 0, 0)), Tables.compress(sector, codes));
+        write(List.of(sector), outcomeCounts.plus(new OutcomeCounts(1, -1, 0, 0, 0)), Tables.compress(sector, codes));
         assertFails(Reason.CORRUPT, "counts for 3 against 3 men", this::check);
 
         int cell = codes.length / 2;
-        while (!Code.isLoss(codes[cell])
-                || sector.weight(cell) < sector.index().layout().symmetries().count()) {
+        while (!PackedValue.isLoss(codes[cell])
+                || sector.weight(cell)
+                        < sector.index().pointOrder().symmetries().count()) {
             cell++;
         }
         codes[cell] = (byte) (codes[cell] + 2);
-        write(List.of(sector), census, Tables.compress(sector, codes));
+        write(List.of(sector), outcomeCounts, Tables.compress(sector, codes));
         assertFails(Reason.CORRUPT, "contradicts its moves", this::check);
     }
 
     @Test
     void aSampleFindsATableOfWrongValues() throws IOException {
         byte[] allLost = new byte[ENDING.size()];
-        Arrays.fill(allLost, (byte) Code.LOST);
-        write(List.of(ENDING), Census.EMPTY, new AdaptiveCodec().encode(ENDING, 0, allLost));
+        Arrays.fill(allLost, (byte) PackedValue.LOST);
+        write(List.of(ENDING), OutcomeCounts.EMPTY, new AdaptiveCodec().encode(ENDING, 0, allLost));
         try (Tablebase table = Tablebase.open(path)) {
             assertFails(Reason.CORRUPT, "contradicts its moves", () -> table.checkSample(5, Progress.NONE));
         }

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.TableException.Reason;
-import dev.morris.index.Census;
 import dev.morris.index.Index;
+import dev.morris.index.OutcomeCounts;
 import dev.morris.index.Sector;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
@@ -48,7 +48,7 @@ class LargeTableTest {
         try (Appender appender = new Appender(path, Appender.start(path, NINE), StoredRules.ofNewTable(NINE))) {
             for (Sector sector : SECTORS) {
                 appender.addParts(sector, Tables.compress(sector, sector == SECTOR ? CODES : new byte[sector.size()]));
-                appender.endSector(sector, Census.EMPTY);
+                appender.endSector(sector, OutcomeCounts.EMPTY);
             }
             appender.commit();
         }
@@ -84,7 +84,7 @@ class LargeTableTest {
     void aTableOfWholeBlocksThatIsCutShortWhileItIsOpenIsRefusedAsTruncated() throws IOException {
         Sector ending = Index.of(Variant.SIX).sector(3, 3, 0, 0);
         // Zeros after a block change nothing but its size.
-        Tables.write(path, List.of(ending), Census.EMPTY, new byte[Format.LONGEST_BLOCK]);
+        Tables.write(path, List.of(ending), OutcomeCounts.EMPTY, new byte[Format.LONGEST_BLOCK]);
         try (Tablebase table = Tablebase.open(path);
                 RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
             file.setLength(5000);

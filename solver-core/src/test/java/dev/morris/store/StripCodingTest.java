@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.morris.TableException;
-import dev.morris.index.Census;
-import dev.morris.index.Code;
 import dev.morris.index.Index;
+import dev.morris.index.OutcomeCounts;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solver;
@@ -35,8 +35,8 @@ class StripCodingTest {
         double drawn = 0;
         for (int cell = 0; cell < codes.length; cell++) {
             drawn = random.nextInt(5000) == 0 ? random.nextInt(4) / 2.0 : drawn;
-            codes[cell] = (byte) (random.nextDouble() < drawn ? Code.DRAW : random.nextInt(largestCode + 1));
-            losses[cell] = Code.isLoss(codes[cell]) ? codes[cell] : Code.DRAW;
+            codes[cell] = (byte) (random.nextDouble() < drawn ? PackedValue.DRAW : random.nextInt(largestCode + 1));
+            losses[cell] = PackedValue.isLoss(codes[cell]) ? codes[cell] : PackedValue.DRAW;
         }
         StoredSector stored = store(sector, codes);
 
@@ -47,15 +47,17 @@ class StripCodingTest {
         }
         assertArrayEquals(losses, read);
         random.ints(500, 0, sector.size()).forEach(cell -> {
-            assertEquals(losses[cell] != Code.DRAW, decoder.isLost(stored, cell));
-            assertEquals(losses[cell] != Code.DRAW ? losses[cell] & 255 : Code.NOT_LOST, decoder.loss(stored, cell));
+            assertEquals(losses[cell] != PackedValue.DRAW, decoder.isLost(stored, cell));
+            assertEquals(
+                    losses[cell] != PackedValue.DRAW ? losses[cell] & 255 : PackedValue.NOT_LOST,
+                    decoder.loss(stored, cell));
         });
     }
 
     private static StoredSector store(Sector sector, byte[] codes) throws IOException {
         Path path = Files.createTempFile("strips", ".morris");
         try {
-            Tables.write(path, List.of(sector), Census.EMPTY, Tables.compress(sector, codes));
+            Tables.write(path, List.of(sector), OutcomeCounts.EMPTY, Tables.compress(sector, codes));
             byte[] table = Files.readAllBytes(path);
             return new StoredSector(
                     Source.of("strips", table), Tables.headers(table).get(0));

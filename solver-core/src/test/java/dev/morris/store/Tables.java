@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.TableException;
 import dev.morris.TableException.Reason;
-import dev.morris.index.Census;
 import dev.morris.index.Index;
+import dev.morris.index.OutcomeCounts;
 import dev.morris.index.Sector;
 import dev.morris.tablebase.Solver;
 import java.io.IOException;
@@ -30,13 +30,14 @@ public final class Tables {
         return Files.readAllBytes(path);
     }
 
-    /** Writes a table in which each sector has the same census and parts, whatever they hold. */
-    static void write(Path path, List<Sector> sectors, Census census, byte[]... parts) throws IOException {
+    /** Writes a table in which each sector has the same outcome counts and parts, whatever they hold. */
+    static void write(Path path, List<Sector> sectors, OutcomeCounts outcomeCounts, byte[]... parts)
+            throws IOException {
         Index index = sectors.get(0).index();
         try (Appender appender = new Appender(path, Appender.start(path, index), StoredRules.ofNewTable(index))) {
             for (Sector sector : sectors) {
                 appender.addParts(sector, parts);
-                appender.endSector(sector, census);
+                appender.endSector(sector, outcomeCounts);
             }
             appender.commit();
         }

@@ -3,8 +3,8 @@ package dev.morris.tablebase;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.morris.bitboard.Material;
-import dev.morris.index.Census;
 import dev.morris.index.Index;
+import dev.morris.index.OutcomeCounts;
 import dev.morris.index.Sector;
 import dev.morris.oracle.NaiveRules;
 import dev.morris.oracle.NaiveState;
@@ -39,8 +39,8 @@ class ManyMenTest {
         List<Sector> sectors = withSuccessors(Variant.TWELVE, new Material(2, 10, 1, 0));
         byte[][] codes = Solving.inMemory(sectors);
         List<SectorSummary> summaries = sectors.stream()
-                .map(sector ->
-                        SectorSummary.of(sector.material(), Census.of(sector, codes[sector.id()], 0, sector.rows())))
+                .map(sector -> SectorSummary.of(
+                        sector.material(), OutcomeCounts.of(sector, codes[sector.id()], 0, sector.rows())))
                 .toList();
         assertEquals(16, new Reference(Variant.TWELVE).assertSectors(summaries));
         assertValuesFollowFromNaiveMoves(new NaiveRules(Variant.TWELVE), sectors, codes);

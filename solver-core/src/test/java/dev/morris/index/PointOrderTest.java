@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The numbering is part of the table format. Each test builds its own index, as a shared one would hide a fault. */
-class LayoutTest {
+class PointOrderTest {
     @ParameterizedTest
     @CsvSource({
         "three, a3 b3 c3 c2 c1 b1 a1 a2 b2",
@@ -23,7 +23,7 @@ class LayoutTest {
                 order,
                 IntStream.range(0, variant.board().size())
                         .map(number ->
-                                Integer.numberOfTrailingZeros(index.layout().toBoard(1 << number)))
+                                Integer.numberOfTrailingZeros(index.pointOrder().toBoard(1 << number)))
                         .mapToObj(variant.board()::name)
                         .collect(Collectors.joining(" ")));
         Sector sector = index.sector(3, 3, 0, 0);

@@ -12,7 +12,7 @@ package dev.morris.index;
  *   no move   losses, shortest first   draw   wins, longest first
  * </pre>
  */
-public final class Code {
+public final class PackedValue {
     public static final int DRAW = 0;
 
     /** The side to move has already lost. */
@@ -36,7 +36,7 @@ public final class Code {
         }
     }
 
-    private Code() {}
+    private PackedValue() {}
 
     public static int ofPlies(int plies) {
         return plies + 1;

@@ -7,11 +7,11 @@ import java.util.Arrays;
  * A sector's outcomes over every arrangement of its men, and its largest codes; a code is 0 where there is no such
  * outcome.
  */
-public record Census(long wins, long draws, long losses, int longestWin, int longestLoss) {
-    public static final Census EMPTY = new Census(0, 0, 0, 0, 0);
+public record OutcomeCounts(long wins, long draws, long losses, int longestWin, int longestLoss) {
+    public static final OutcomeCounts EMPTY = new OutcomeCounts(0, 0, 0, 0, 0);
 
     /** Counts the rows from {@code first} up to {@code end}. */
-    public static Census of(Sector sector, byte[] codes, int first, int end) {
+    public static OutcomeCounts of(Sector sector, byte[] codes, int first, int end) {
         Counter counter = new Counter();
         for (int row = first; row < end; row++) {
             int start = row * sector.columns();
@@ -23,12 +23,12 @@ public record Census(long wins, long draws, long losses, int longestWin, int lon
             }
         }
         long wins = counter.all - counter.draws - counter.losses;
-        return new Census(wins, counter.draws, counter.losses, counter.longest[0], counter.longest[1]);
+        return new OutcomeCounts(wins, counter.draws, counter.losses, counter.longest[0], counter.longest[1]);
     }
 
     /** Where a line ends the game, a cell whose mover has one is no position. */
     private static byte[] withoutMoversLines(Sector sector, byte[] codes, int row) {
-        Mechanics mechanics = sector.index().layout().mechanics();
+        Mechanics mechanics = sector.index().pointOrder().mechanics();
         int free = mechanics.allPoints() ^ sector.waiters().representative(row);
         byte[] kept = new byte[sector.columns()];
         int count = 0;
@@ -41,8 +41,8 @@ public record Census(long wins, long draws, long losses, int longestWin, int lon
         return Arrays.copyOf(kept, count);
     }
 
-    public Census plus(Census other) {
-        return new Census(
+    public OutcomeCounts plus(OutcomeCounts other) {
+        return new OutcomeCounts(
                 wins + other.wins,
                 draws + other.draws,
                 losses + other.losses,
@@ -74,7 +74,7 @@ public record Census(long wins, long draws, long losses, int longestWin, int lon
             }
             noteLongest(codes, at, to);
             for (; at < to; at++) {
-                drawn += codes[at] == Code.DRAW ? 1 : 0;
+                drawn += codes[at] == PackedValue.DRAW ? 1 : 0;
                 lost += codes[at] & 1;
             }
             all += weight * (to - from);

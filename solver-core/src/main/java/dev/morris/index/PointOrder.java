@@ -21,7 +21,7 @@ import java.util.Arrays;
  * squares the middle one comes first: every symmetry keeps it, so what is close in one sector is close in the next. A
  * board of another shape is treated as if it were squares, which costs only some compression.
  */
-public final class Layout {
+public final class PointOrder {
     /** A point's place in its square, by the three rows and three columns that it can be in. */
     private static final int[] CLOCKWISE = {0, 1, 2, 7, 8, 3, 6, 5, 4};
 
@@ -34,7 +34,7 @@ public final class Layout {
     /** The renumbering followed by each symmetry. */
     final Permutations fromBoard;
 
-    Layout(Board board, Mechanics onBoard) {
+    PointOrder(Board board, Mechanics onBoard) {
         this.toBoard = Permutations.of(order(board));
         Permutations numbering = toBoard.inverses();
         this.mechanics = onBoard.renumbered(numbering);

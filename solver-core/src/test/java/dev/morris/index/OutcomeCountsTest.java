@@ -8,7 +8,7 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CensusTest {
+class OutcomeCountsTest {
     /** The codes are made up, from what no symmetry changes, so that every arrangement can be counted by itself. */
     @ParameterizedTest
     @ValueSource(strings = {"three", "five"})
@@ -19,7 +19,7 @@ class CensusTest {
         for (int cell = 0; cell < codes.length; cell++) {
             codes[cell] = (byte) code(index, sector.mover(cell), sector.waiter(cell));
         }
-        Census expected = Census.EMPTY;
+        OutcomeCounts expected = OutcomeCounts.EMPTY;
         int[] triples = Subsets.all(index.mechanics().points(), 3);
         for (int mover : triples) {
             for (int waiter : triples) {
@@ -29,20 +29,22 @@ class CensusTest {
             }
         }
         int middle = sector.rows() / 2;
-        assertEquals(expected, Census.of(sector, codes, 0, sector.rows()));
+        assertEquals(expected, OutcomeCounts.of(sector, codes, 0, sector.rows()));
         assertEquals(
-                expected, Census.of(sector, codes, middle, sector.rows()).plus(Census.of(sector, codes, 0, middle)));
+                expected,
+                OutcomeCounts.of(sector, codes, middle, sector.rows())
+                        .plus(OutcomeCounts.of(sector, codes, 0, middle)));
     }
 
     private static int code(Index index, int mover, int waiter) {
         int moves = index.mechanics().moves(mover, waiter, 0, new MoveList());
-        return moves % 3 == 0 ? Code.DRAW : 1 + new Random(moves).nextInt(250);
+        return moves % 3 == 0 ? PackedValue.DRAW : 1 + new Random(moves).nextInt(250);
     }
 
-    private static Census censusOf(int code) {
-        if (code == Code.DRAW) {
-            return new Census(0, 1, 0, 0, 0);
+    private static OutcomeCounts censusOf(int code) {
+        if (code == PackedValue.DRAW) {
+            return new OutcomeCounts(0, 1, 0, 0, 0);
         }
-        return Code.isLoss(code) ? new Census(0, 0, 1, 0, code) : new Census(1, 0, 0, code, 0);
+        return PackedValue.isLoss(code) ? new OutcomeCounts(0, 0, 1, 0, code) : new OutcomeCounts(1, 0, 0, code, 0);
     }
 }
