@@ -1,4 +1,4 @@
-/** The program's frame. Each command, in a package below, parses its arguments, calls the exported API and renders. */
+/** The program's frame. Each command, in a package below, parses its arguments, calls the library and renders. */
 @NullMarked
 package dev.morris.cli;
 

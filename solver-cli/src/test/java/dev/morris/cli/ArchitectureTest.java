@@ -20,6 +20,7 @@ class ArchitectureTest {
             "dev.morris",
             "dev.morris.bundle",
             "dev.morris.text",
+            "dev.morris.files",
             "dev.morris.bitboard",
             "dev.morris.rules",
             "dev.morris.index",
@@ -31,6 +32,9 @@ class ArchitectureTest {
             "dev.morris.analysis",
             "dev.morris.diagram",
             "dev.morris.play");
+
+    /** Not exported, but shared with the command line. They know nothing of the games. */
+    private static final List<String> PLUMBING = List.of("dev.morris.text", "dev.morris.files");
 
     private static final JavaClasses LIBRARY = Library.classes();
     private static final JavaClasses COMMAND_LINE = new ClassFileImporter().importPath(Library.locationOf(Main.class));
@@ -93,10 +97,11 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCommandLineUsesOnlyTheExportedApi() {
+    void theCommandLineUsesOnlyTheExportedApiAndThePlumbing() {
         List<String> exported = Library.exportedPackages();
-        String[] hidden =
-                ORDER.stream().filter(name -> !exported.contains(name)).toArray(String[]::new);
+        String[] hidden = ORDER.stream()
+                .filter(name -> !exported.contains(name) && !PLUMBING.contains(name))
+                .toArray(String[]::new);
         noClasses().should().dependOnClassesThat().resideInAnyPackage(hidden).check(COMMAND_LINE);
     }
 

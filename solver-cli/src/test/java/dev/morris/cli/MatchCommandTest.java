@@ -47,7 +47,7 @@ class MatchCommandTest {
         List<ReviewedMove> moves = new ArrayList<>();
         for (int i = 0; i < games.size(); i++) {
             Side side = i % 2 == 0 ? Side.WHITE : Side.BLACK;
-            assertEquals("\"First\" ?legal", games.get(i).tags().get(side.toString()));
+            assertEquals("\"First\" \uFFFDlegal", games.get(i).tags().get(side.toString()));
             assertEquals(
                     games.get(i / 2 * 2).moves().subList(0, 4),
                     games.get(i).moves().subList(0, 4));

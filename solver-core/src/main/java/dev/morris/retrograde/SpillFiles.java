@@ -1,8 +1,8 @@
 package dev.morris.retrograde;
 
 import dev.morris.TableException;
+import dev.morris.files.Causes;
 import dev.morris.index.Sector;
-import dev.morris.store.Causes;
 import dev.morris.text.Text;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,5 +1,6 @@
 package dev.morris.store;
 
+import dev.morris.files.Disk;
 import dev.morris.index.Index;
 import dev.morris.index.OutcomeCounts;
 import dev.morris.index.Sector;

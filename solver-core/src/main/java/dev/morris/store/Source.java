@@ -2,6 +2,7 @@ package dev.morris.store;
 
 import dev.morris.TableException;
 import dev.morris.TableException.Reason;
+import dev.morris.files.Causes;
 import dev.morris.text.Text;
 import java.io.IOException;
 import java.nio.ByteBuffer;

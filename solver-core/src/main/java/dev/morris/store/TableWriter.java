@@ -1,6 +1,8 @@
 package dev.morris.store;
 
 import dev.morris.TableException.Reason;
+import dev.morris.files.Causes;
+import dev.morris.files.Disk;
 import dev.morris.index.Index;
 import dev.morris.index.OutcomeCounts;
 import dev.morris.index.Sector;
@@ -19,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * is written to a draft beside the path, which replaces the path when it is finished. A killed solve resumes either.
  */
 public final class TableWriter implements AutoCloseable {
-    private static final int MOST_LINKS = 40;
 
     private final Path path;
     private final Path draft;
@@ -68,13 +69,8 @@ public final class TableWriter implements AutoCloseable {
         if (!BufferSource.isOnDisk(typed)) {
             throw new IOException("a solve writes only to the default file system");
         }
-        Path file = typed.toAbsolutePath();
-        for (int links = 0; Files.isSymbolicLink(file); links++) {
-            if (links == MOST_LINKS) {
-                throw new IOException("its links go round in a circle");
-            }
-            file = file.resolveSibling(Files.readSymbolicLink(file));
-        }
+        List<Path> links = Disk.linkChain(typed);
+        Path file = links.get(links.size() - 1);
         Path folder = file.getParent();
         if (folder == null || (Files.exists(typed) && !Files.isRegularFile(typed))) {
             throw Occupant.refusal(Reason.NOT_A_TABLE, Text.printable(typed.toString()) + " is not a table file");

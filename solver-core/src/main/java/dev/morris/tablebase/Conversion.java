@@ -2,8 +2,8 @@ package dev.morris.tablebase;
 
 import dev.morris.InvalidInputException;
 import dev.morris.TableException;
+import dev.morris.files.Causes;
 import dev.morris.index.Index;
-import dev.morris.store.Causes;
 import dev.morris.store.TableFile;
 import dev.morris.store.TableWriter;
 import dev.morris.text.Text;

@@ -1,9 +1,9 @@
 package dev.morris.cli.bench;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.morris.cli.io.Terminal;
 import dev.morris.cli.render.Columns;
 import dev.morris.cli.render.Words;
+import dev.morris.text.Text;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -18,7 +18,7 @@ record BenchReport(Environment environment, List<Measurement> results) {
         Columns setting = new Columns("<<")
                 .row("Morris", environment.morris())
                 .row("Java", environment.java())
-                .row("Flags", Terminal.printable(String.join(" ", environment.flags())))
+                .row("Flags", Text.printable(String.join(" ", environment.flags())))
                 .row("CPU", environment.cpu() + ", " + Words.count(environment.cores(), "core"))
                 .row("OS", environment.os());
         Columns table = new Columns("<>>>>>>>>><")
@@ -42,7 +42,7 @@ record BenchReport(Environment environment, List<Measurement> results) {
             table.row(
                     result.variant(),
                     Integer.toString(result.threads()),
-                    Words.number(result.runs()),
+                    Text.number(result.runs()),
                     rounded(result.medianSeconds() * 1e3),
                     rounded(result.minSeconds() * 1e3),
                     rounded(result.maxSeconds() * 1e3),

@@ -12,6 +12,7 @@ import dev.morris.rules.Game;
 import dev.morris.rules.Result;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
+import dev.morris.text.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -112,7 +113,7 @@ final class EngineSession {
     private String introduction() {
         return String.join(
                 "\n",
-                Terminal.printable("id name Morris " + Version.number() + " (" + variant.name() + ")"),
+                Text.printable("id name Morris " + Version.number() + " (" + variant.name() + ")"),
                 "id author the Morris project",
                 "option name SkillLevel type spin default 10 min 1 max 10",
                 "option name MoveTime type spin default 1 min 0 max " + MOST_MILLIS / 1000,
@@ -215,7 +216,7 @@ final class EngineSession {
     /** Callers look for the word anywhere in a line, so a message that quotes their text must not hold it. */
     private static String complaint(RuntimeException cause) {
         return "info string error: "
-                + Terminal.printable(String.valueOf(cause.getMessage())).replace("bestmove", "best move");
+                + Text.printable(String.valueOf(cause.getMessage())).replace("bestmove", "best move");
     }
 
     private synchronized void say(String lines) {

@@ -2,6 +2,7 @@ package dev.morris.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.morris.text.Text;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -114,7 +115,7 @@ public final class Terminal {
 
     /** Writes one line to standard error, whatever the message holds. */
     public void note(String message) {
-        err.print(printable(message) + "\n");
+        err.print(Text.printable(message) + "\n");
     }
 
     /** Writes to standard error as it is, for a user who names that stream as a file to save. */
@@ -123,21 +124,6 @@ public final class Terminal {
         if (err.checkError()) {
             throw new IOException("standard error takes no more");
         }
-    }
-
-    /** The text without the characters that could move the cursor, start a line or reorder what is shown. */
-    public static String printable(String text) {
-        StringBuilder safe = new StringBuilder();
-        text.codePoints()
-                .forEach(c -> safe.appendCodePoint(
-                        switch (Character.getType(c)) {
-                            case Character.CONTROL,
-                                    Character.FORMAT,
-                                    Character.LINE_SEPARATOR,
-                                    Character.PARAGRAPH_SEPARATOR -> '?';
-                            default -> c;
-                        }));
-        return safe.toString();
     }
 
     boolean canRedraw() {

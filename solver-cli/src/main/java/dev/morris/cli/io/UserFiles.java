@@ -1,29 +1,25 @@
 package dev.morris.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.APPEND;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.morris.InvalidInputException;
 import dev.morris.TableException;
 import dev.morris.TableException.Reason;
+import dev.morris.files.Causes;
+import dev.morris.files.Disk;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.text.Text;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.AccessMode;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
 
 /** Reads and saves the files that users name. Every failure is bad input that names the file and the cause. */
 public final class UserFiles {
@@ -36,7 +32,6 @@ public final class UserFiles {
     private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
     private static final Path STANDARD_ERROR = Path.of("/dev/stderr");
     private static final Path DESCRIPTORS = Path.of("/dev/fd");
-    private static final int MOST_LINKS = 40;
 
     private UserFiles() {}
 
@@ -45,7 +40,7 @@ public final class UserFiles {
         try {
             return Path.of(typed);
         } catch (InvalidPathException e) {
-            throw new InvalidInputException(Terminal.printable("that cannot name a file: " + e.getReason()));
+            throw new InvalidInputException(Text.printable("that cannot name a file: " + e.getReason()));
         }
     }
 
@@ -73,14 +68,15 @@ public final class UserFiles {
     public static void save(Path file, Terminal terminal, String text) {
         try {
             refuseFolder(file);
-            Path target = followLinks(file);
+            List<Path> links = Disk.linkChain(file);
+            Path target = links.get(links.size() - 1);
             if (isSameFile(file, STANDARD_OUTPUT)) {
                 terminal.print(text);
                 terminal.flush();
             } else if (isSameFile(file, STANDARD_ERROR)) {
                 terminal.printToError(text);
-            } else if (isDescriptor(target) || (Files.exists(target) && !Files.isRegularFile(target))) {
-                Files.write(target, text.getBytes(UTF_8), APPEND);
+            } else if (leadsToDescriptor(links) || (Files.exists(target) && !Files.isRegularFile(target))) {
+                Files.write(file, text.getBytes(UTF_8), APPEND);
             } else {
                 replace(target, text.getBytes(UTF_8));
             }
@@ -89,20 +85,14 @@ public final class UserFiles {
         }
     }
 
-    /** Where a chain of links ends, which need not exist. It stops at a descriptor, whose file is not ours to replace. */
-    private static Path followLinks(Path file) throws IOException {
-        Path target = file.toAbsolutePath();
-        for (int links = 0; Files.isSymbolicLink(target) && !isDescriptor(target); links++) {
-            if (links == MOST_LINKS) {
-                throw new IOException("its links go round in a circle");
+    /** Whether one of the paths is such as /dev/fd/3, whose file is not ours to replace. */
+    private static boolean leadsToDescriptor(List<Path> links) throws IOException {
+        for (Path link : links) {
+            if (isSameFile(link.resolveSibling("."), DESCRIPTORS)) {
+                return true;
             }
-            target = target.resolveSibling(Files.readSymbolicLink(target));
         }
-        return target;
-    }
-
-    private static boolean isDescriptor(Path absolute) throws IOException {
-        return isSameFile(absolute.resolveSibling("."), DESCRIPTORS);
+        return false;
     }
 
     private static boolean isSameFile(Path one, Path other) throws IOException {
@@ -110,33 +100,11 @@ public final class UserFiles {
     }
 
     private static void replace(Path file, byte[] bytes) throws IOException {
-        boolean exists = Files.exists(file);
-        if (exists) {
+        if (Files.exists(file)) {
             file.getFileSystem().provider().checkAccess(file, AccessMode.WRITE);
             refuseTable(file);
         }
-        boolean posix = Files.getFileAttributeView(file, PosixFileAttributeView.class) != null;
-        Path draft = file.resolveSibling(".morris-" + Long.toHexString(System.nanoTime()) + ".tmp");
-        try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
-            if (exists && posix) {
-                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
-            }
-            Channels.newOutputStream(channel).write(bytes);
-            channel.force(true);
-            Files.move(draft, file, ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
-        syncFolder(file.resolveSibling("."));
-    }
-
-    /** Makes a rename outlast a power cut. */
-    private static void syncFolder(Path folder) {
-        try (FileChannel channel = FileChannel.open(folder)) {
-            channel.force(true);
-        } catch (IOException unsupported) {
-            // Windows and some network file systems cannot sync a folder. The file itself is whole.
-        }
+        Disk.write(file, bytes);
     }
 
     /** A table may be hours of work, and {@code --out} is what names one in {@code solve}. */
@@ -158,16 +126,8 @@ public final class UserFiles {
     }
 
     private static InvalidInputException refusal(String verb, Path file, IOException e) {
-        return new InvalidInputException(Terminal.printable("cannot " + verb + " " + file + ": " + cause(file, e)));
-    }
-
-    private static String cause(Path file, IOException e) {
-        if (e instanceof NoSuchFileException) {
-            return Files.isSymbolicLink(file) ? "it is a link that leads nowhere" : "no such file or folder";
-        }
-        if (e instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        return String.valueOf(e instanceof FileSystemException failure ? failure.getReason() : e.getMessage());
+        boolean dangles = e instanceof NoSuchFileException && Files.isSymbolicLink(file);
+        String cause = dangles ? "it is a link that leads nowhere" : Causes.of(e);
+        return new InvalidInputException(Text.printable("cannot " + verb + " " + file + ": " + cause));
     }
 }

@@ -4,9 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.morris.InvalidInputException;
-import dev.morris.cli.io.Terminal;
-import dev.morris.cli.render.Words;
 import dev.morris.record.LineReader;
+import dev.morris.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -56,7 +55,7 @@ final class EngineProcess {
             return engine;
         } catch (IOException e) {
             String cause = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
-            throw new InvalidInputException(Terminal.printable(
+            throw new InvalidInputException(Text.printable(
                     "cannot start the engine " + command.get(0) + ": " + cause.replaceFirst("^error=\\d+, ", "")));
         }
     }
@@ -133,7 +132,7 @@ final class EngineProcess {
                 throw new Forfeit("flooded its output, with no answer to '" + command + "'");
             }
         }
-        throw new Forfeit("hung: no answer to '" + command + "' in " + Words.number(millis) + " ms");
+        throw new Forfeit("hung: no answer to '" + command + "' in " + Text.number(millis) + " ms");
     }
 
     private String howItEnded() throws InterruptedException {

@@ -1,6 +1,6 @@
 package dev.morris.cli.match;
 
-import dev.morris.cli.io.Terminal;
+import dev.morris.text.Text;
 
 /** The engine has lost the game by its conduct. The message says what it did, as in "gave no move". */
 final class Forfeit extends Exception {
@@ -14,6 +14,6 @@ final class Forfeit extends Exception {
     /** Text that an engine has had a hand in, made short and safe to show. */
     static String excerpt(String text) {
         boolean isLong = text.codePointCount(0, text.length()) > LONGEST;
-        return Terminal.printable(isLong ? text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "..." : text);
+        return Text.printable(isLong ? text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "..." : text);
     }
 }

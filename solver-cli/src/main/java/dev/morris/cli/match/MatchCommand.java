@@ -8,11 +8,11 @@ import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
 import dev.morris.cli.play.AvailableTable;
 import dev.morris.cli.render.Json;
-import dev.morris.cli.render.Words;
 import dev.morris.play.Opponent;
 import dev.morris.rules.Game;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
+import dev.morris.text.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -128,7 +128,7 @@ public final class MatchCommand implements Callable<Integer> {
 
     private static void requireRange(String option, int value, int most) {
         if (value < 1 || value > most) {
-            throw new InvalidInputException(option + " is from 1 to " + Words.number(most) + ", not " + value);
+            throw new InvalidInputException(option + " is from 1 to " + Text.number(most) + ", not " + value);
         }
     }
 

@@ -5,6 +5,7 @@ import dev.morris.cli.io.Terminal;
 import dev.morris.cli.io.UserFiles;
 import dev.morris.record.GameRecord;
 import dev.morris.rules.Game;
+import dev.morris.text.Text;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Map;
@@ -57,13 +58,13 @@ final class GameFile {
             throw new InvalidInputException("name a file, as in: save game.txt");
         }
         save(game, file);
-        return Terminal.printable("Saved to " + file + ".");
+        return Text.printable("Saved to " + file + ".");
     }
 
     private void save(Game game, Path file) {
         Path absolute = file.toAbsolutePath().normalize();
         if (!own.contains(absolute) && file.toFile().isFile() && file.toFile().length() > 0) {
-            throw new InvalidInputException(Terminal.printable(file + " already exists: choose another name"));
+            throw new InvalidInputException(Text.printable(file + " already exists: choose another name"));
         }
         UserFiles.save(file, terminal, text(game));
         own.add(absolute);

@@ -12,6 +12,7 @@ import dev.morris.record.RecordException;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
+import dev.morris.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -60,7 +61,7 @@ final class PlaySession {
                 Optional<String> line = lines.next();
                 // A terminal has shown what was typed and its line end; from a pipe, nothing has been shown.
                 if (line.isEmpty() || !terminal.isInteractive()) {
-                    terminal.println(Terminal.printable(line.orElse("").strip()));
+                    terminal.println(Text.printable(line.orElse("").strip()));
                 }
                 playing = line.isPresent() && obey(line.get().strip());
             } catch (InvalidInputException bad) {

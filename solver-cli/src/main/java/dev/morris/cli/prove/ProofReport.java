@@ -10,6 +10,7 @@ import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Outcome;
+import dev.morris.text.Text;
 
 /** The checker's verdict on a certificate, for people and for programs. */
 public final class ProofReport {
@@ -32,7 +33,7 @@ public final class ProofReport {
                 draw
                         ? "Neither side need ever lose: White's strategy has "
                                 + Words.count(certificate.answers(Side.WHITE), "answer") + ", and Black's "
-                                + Words.number(certificate.answers(Side.BLACK)) + "."
+                                + Text.number(certificate.answers(Side.BLACK)) + "."
                         : winner + "'s strategy has " + Words.count(certificate.answers(winner), "answer") + ".");
         terminal.println("Replayed against " + Words.count(holds.replies(), "reply") + " by the rules alone.");
         if (!holds.longestDefence().isEmpty()) {

@@ -6,6 +6,7 @@ import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Value;
+import dev.morris.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -47,7 +48,7 @@ public final class Words {
 
     /** "1 ply" or "1,234 plies". */
     public static String count(long count, String noun) {
-        return number(count) + " " + (count == 1 ? noun : plural(noun));
+        return Text.number(count) + " " + (count == 1 ? noun : plural(noun));
     }
 
     private static String plural(String noun) {
@@ -58,15 +59,6 @@ public final class Words {
             return noun.substring(0, noun.length() - 1) + "ies";
         }
         return noun + (noun.endsWith("s") ? "es" : "s");
-    }
-
-    /** "1,234". Written out because loading the JDK's locale data takes longer than most commands' work. */
-    public static String number(long count) {
-        StringBuilder digits = new StringBuilder(Long.toString(count));
-        for (int at = digits.length() - 3; at > 0; at -= 3) {
-            digits.insert(at, ',');
-        }
-        return digits.toString();
     }
 
     /** "1. b2 a1 2. ...", broken into lines between move numbers, with no line end after the last. */

@@ -5,6 +5,7 @@ import dev.morris.cli.io.ProgressDisplay;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.render.Words;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +38,7 @@ public final class ConvertCommand implements Callable<Integer> {
             Tablebase.convert(from, out, progress);
         }
         try (Tablebase table = Tablebase.open(out)) {
-            terminal.println(Terminal.printable("Wrote the " + (table.isComplete() ? "" : "partial ") + "table of "
+            terminal.println(Text.printable("Wrote the " + (table.isComplete() ? "" : "partial ") + "table of "
                     + table.variant().name() + " to " + out + ": "
                     + Words.count(table.sectors().size(), "sector") + ", "
                     + Words.count(Files.size(out), "byte")));

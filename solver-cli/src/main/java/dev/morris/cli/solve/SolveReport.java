@@ -1,13 +1,13 @@
 package dev.morris.cli.solve;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.morris.cli.io.Terminal;
 import dev.morris.cli.render.Columns;
 import dev.morris.cli.render.Json;
 import dev.morris.cli.render.Words;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solution;
+import dev.morris.text.Text;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -32,9 +32,9 @@ record SolveReport(
                 .row("Positions", withRate(solution.positions()))
                 .row("Time", seconds(solution.elapsed()) + " s on " + Words.count(solution.threads(), "thread"));
         solution.phases().forEach((phase, time) -> rows.row("  " + phase, seconds(time) + " s"));
-        rows.row("Peak memory", Words.number(peakMemoryBytes / 1_000_000) + " MB");
+        rows.row("Peak memory", Text.number(peakMemoryBytes / 1_000_000) + " MB");
         if (table != null) {
-            rows.row("Table", Terminal.printable(table.toString()) + ", " + Words.count(solution.bytes(), "byte"));
+            rows.row("Table", Text.printable(table.toString()) + ", " + Words.count(solution.bytes(), "byte"));
         }
         return rows.toString();
     }
@@ -67,7 +67,7 @@ record SolveReport(
     }
 
     private String withRate(long count) {
-        return Words.number(count) + " (" + Words.number(perSecond(count)) + " a second)";
+        return Text.number(count) + " (" + Text.number(perSecond(count)) + " a second)";
     }
 
     private long perSecond(long count) {

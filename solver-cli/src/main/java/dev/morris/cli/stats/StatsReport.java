@@ -9,6 +9,7 @@ import dev.morris.cli.render.Words;
 import dev.morris.rules.Position;
 import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.text.Text;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -68,7 +69,7 @@ record StatsReport(Tablebase tablebase, Statistics statistics) {
 
     private String[] share(String label, long count) {
         String percent = String.format(Locale.ROOT, "%.1f%%", 100.0 * count / statistics.reachable());
-        return new String[] {label, Words.number(count), percent};
+        return new String[] {label, Text.number(count), percent};
     }
 
     /** Bars are rounded up, so that no distance that occurs looks empty. */
@@ -80,9 +81,7 @@ record StatsReport(Tablebase tablebase, Statistics statistics) {
             String bar = "#".repeat((int) ((counts.get(plies) * LONGEST_BAR + most - 1) / most));
             Outcome outcome = plies % 2 == 1 ? Outcome.WIN : Outcome.LOSS;
             columns.row(
-                    Integer.toString(plies),
-                    Words.number(counts.get(plies)),
-                    terminal.paint(Words.style(outcome), bar));
+                    Integer.toString(plies), Text.number(counts.get(plies)), terminal.paint(Words.style(outcome), bar));
         }
         return columns.toString();
     }

@@ -7,6 +7,7 @@ import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Value;
+import dev.morris.text.Text;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -23,7 +24,7 @@ class WordsTest {
 
     @Test
     void numbersAreGroupedByThousands() {
-        assertEquals("999", Words.number(999));
+        assertEquals("999", Text.number(999));
         assertEquals("27,700,000,000 cells", Words.count(27_700_000_000L, "cell"));
     }
 

@@ -7,8 +7,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Runs the common commands once, so that the launcher can list the classes worth keeping in a shared archive. */
-final class Rehearsal {
+/**
+ * The training run for class data sharing (CDS). It runs the common commands once, so that the launcher can list the
+ * classes that they load and keep those in an archive.
+ */
+final class CdsTraining {
     private static final List<String> COMMANDS = List.of(
             "probe six --moves a5",
             "probe three .../.W./... b 2 3 --json",
@@ -22,7 +25,7 @@ final class Rehearsal {
             "variants",
             "--help");
 
-    private Rehearsal() {}
+    private CdsTraining() {}
 
     public static void main(String[] args) throws IOException {
         Terminal terminal = Terminal.system();

@@ -1,4 +1,4 @@
-package dev.morris.store;
+package dev.morris.files;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

@@ -1,4 +1,4 @@
-package dev.morris.store;
+package dev.morris.files;
 
 import dev.morris.TableException;
 import dev.morris.TableException.Reason;
@@ -15,7 +15,7 @@ public final class Causes {
 
     public static String of(IOException refusal) {
         if (refusal instanceof NoSuchFileException) {
-            return "no such folder";
+            return "no such file or folder";
         }
         if (refusal instanceof AccessDeniedException) {
             return "permission denied";
@@ -25,7 +25,8 @@ public final class Causes {
     }
 
     public static TableException cannotWrite(Path table, IOException refusal) {
-        String message = "cannot write table " + Text.printable(table.toString()) + ": " + of(refusal);
+        String cause = refusal instanceof NoSuchFileException ? "no such folder" : of(refusal);
+        String message = "cannot write table " + Text.printable(table.toString()) + ": " + cause;
         return new TableException(Reason.CANNOT_WRITE, message, refusal);
     }
 }
