@@ -140,6 +140,14 @@ class EngineCommandTest {
     }
 
     @Test
+    void aCallerMayPlayOnUnderAMoveLimitThatEndsThePlacing() {
+        String lines = "position startpos moves a5 b4 c5 c4\ngo\nposition startpos moves a5 b4 c5 c4 e5\ngo";
+        Run run = talk(lines, "six", "--rule", "move-limit=1");
+        assertEquals(List.of("draw", "draw"), answers(run));
+        assertFalse(run.out().contains("error"), run.out());
+    }
+
+    @Test
     void survivesBadLinesAndNeverAnswersForAnEarlierPosition() {
         List<String> bad = List.of(
                 "\0\033[2J",

@@ -1,6 +1,7 @@
 package dev.morris.play;
 
 import dev.morris.InvalidInputException;
+import dev.morris.rules.Game;
 import dev.morris.rules.Position;
 import dev.morris.tablebase.Progress;
 import dev.morris.tablebase.Tablebase;
@@ -58,38 +59,42 @@ public final class Puzzles {
         if (count < 1 || count > MOST_PUZZLES) {
             throw new InvalidInputException("a set has from 1 to 1,000 puzzles, not " + count);
         }
-        List<Candidate> pool = gather(tablebase, count, seed, progress);
-        pool.sort(Comparator.comparingInt(Candidate::hardness));
+        List<PuzzleCandidate> pool = gather(tablebase, count, seed, progress);
+        pool.sort(Comparator.comparingInt(PuzzleCandidate::hardness));
         int size = Math.min(count, pool.size());
         int surplus = pool.size() - size;
         List<Puzzle> puzzles = new ArrayList<>();
         for (int i = 0; i < size; i++) {
             int third = 3 * i / size;
-            // Of the surplus, 15% is passed over within each level and 20% between two; the most tedious 15% is left.
+            // The levels are set apart by skipping candidates: 15% of the surplus within each level, 20% between two
+            // levels, and the hardest 15%, whose wins are tediously long.
             int percent = 45 * i / size + 20 * third;
-            Trail trail = pool.get(i + surplus * percent / 100).trail();
-            Position position = trail.position;
-            puzzles.add(new Puzzle(i + 1, LEVELS.get(third), position, tablebase.line(position), trail.moves()));
+            Game game = pool.get(i + surplus * percent / 100).game();
+            Position position = game.position();
+            puzzles.add(new Puzzle(i + 1, LEVELS.get(third), position, tablebase.line(position), game.moves()));
         }
         return List.copyOf(puzzles);
     }
 
-    /** Wins at once, near neighbours and wins of an all too common length are used only if others are too few. */
-    private static List<Candidate> gather(Tablebase tablebase, int count, long seed, Progress progress) {
+    /**
+     * Collects the pool. A win in one ply, a position soon after another of the same game, and a win of a length that is
+     * already common are spares, used only if the pool is too small without them.
+     */
+    private static List<PuzzleCandidate> gather(Tablebase tablebase, int count, long seed, Progress progress) {
         int wanted = count + SURPLUS;
         int mostOfOneLength = Math.max(count, DEFAULT_COUNT) / 2;
         Int2IntOpenHashMap ofLength = new Int2IntOpenHashMap();
-        List<Candidate> pool = new ArrayList<>();
-        List<Candidate> spares = new ArrayList<>();
-        Wanderer wanderer = new Wanderer(tablebase, Chance.of(seed));
-        for (int found = 0; found < wanted && wanderer.hasNext(); ) {
+        List<PuzzleCandidate> pool = new ArrayList<>();
+        List<PuzzleCandidate> spares = new ArrayList<>();
+        RandomGames games = new RandomGames(tablebase, Chance.of(seed));
+        for (int found = 0; found < wanted && games.hasNext(); ) {
             progress.report(found, wanted);
             int notBefore = 0;
-            for (Trail trail : wanderer.nextGame()) {
-                Candidate candidate = Candidate.at(trail, tablebase).orElse(null);
-                if (candidate != null && candidate.plies() > 1 && trail.plies >= notBefore) {
+            for (Game game : games.next()) {
+                PuzzleCandidate candidate = PuzzleCandidate.at(game, tablebase).orElse(null);
+                if (candidate != null && candidate.plies() > 1 && game.plies() >= notBefore) {
                     (ofLength.addTo(candidate.plies(), 1) < mostOfOneLength ? pool : spares).add(candidate);
-                    notBefore = trail.plies + PLIES_APART;
+                    notBefore = game.plies() + PLIES_APART;
                     found++;
                 } else if (candidate != null) {
                     spares.add(candidate);
@@ -97,7 +102,7 @@ public final class Puzzles {
             }
         }
         progress.report(wanted, wanted);
-        spares.sort(Comparator.comparingInt(Candidate::hardness).reversed());
+        spares.sort(Comparator.comparingInt(PuzzleCandidate::hardness).reversed());
         spares.stream().limit(Math.max(0, count - pool.size())).forEach(pool::add);
         return pool;
     }

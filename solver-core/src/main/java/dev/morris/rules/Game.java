@@ -91,6 +91,17 @@ public final class Game {
     }
 
     /**
+     * {@return the game after one more move, even if a draw rule has ended it} Players with other draw rules may play on.
+     * Their move then leads to a new game, {@linkplain #from set up} in the position that it reaches.
+     *
+     * @param move one of the position's moves
+     * @throws InvalidInputException if the move is illegal
+     */
+    public Game playOn(Move move) {
+        return isOver() ? from(position().play(move)) : play(move);
+    }
+
+    /**
      * {@return the game as it was before its last move}
      *
      * @throws InvalidInputException if no move has been played

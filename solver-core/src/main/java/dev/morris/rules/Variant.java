@@ -321,6 +321,15 @@ public final class Variant {
         return mechanics().options().bannedPlacements();
     }
 
+    /**
+     * {@return those of a side's men that an enemy mill may take next; none in a game without captures}
+     *
+     * @param men the bitboard of the side's men on the board, less any that the same move has taken already
+     */
+    public int takeable(int men) {
+        return mechanics().takeable(men & board().allPoints());
+    }
+
     /** {@return when a man in a mill may be taken} */
     public TakeFromMills takeFromMills() {
         return definition.constant(RuleKey.TAKE_FROM_MILLS, TakeFromMills.class);

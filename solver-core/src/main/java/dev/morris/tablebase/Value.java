@@ -85,6 +85,14 @@ public final class Value implements Comparable<Value> {
         return plies;
     }
 
+    /**
+     * {@return the value of a move into a position of this value, for the side that makes the move} A loss in 4 becomes a
+     * win in 5, a win in 5 a loss in 6, and a draw stays a draw.
+     */
+    public Value beforeMove() {
+        return ofCode(PackedValue.beforeMove(code));
+    }
+
     /** Orders values so that the greater one is better for the side to move. */
     @Override
     public int compareTo(Value other) {

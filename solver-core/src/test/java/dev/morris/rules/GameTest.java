@@ -28,6 +28,15 @@ class GameTest {
     private final Game endgame = Game.from(sliding(SIX, "a5 e3 c1", "b4 d3 c2"));
 
     @Test
+    void playingOnPastADrawStartsANewGame() {
+        Game drawn = played(endgame, SIX_SHUFFLE.repeat(2));
+        Move move = drawn.position().move("a5-c5");
+        assertTrue(drawn.isOver());
+        assertEquals(Game.from(drawn.position().play(move)), drawn.playOn(move));
+        assertEquals(endgame.play(move), endgame.playOn(move));
+    }
+
+    @Test
     void remembersItsMovesAndUndoesThem() {
         Game game = played(THREE, "b2 a1 c3");
         assertEquals(List.of("b2", "a1", "c3"), notation(game.moves()));

@@ -177,13 +177,15 @@ final class EngineSession {
     }
 
     private String answer(Turn asked, Opponent opponent) {
-        Game game = asked.game();
-        if (game.isOver() && asked.capturesDue() == 0) {
+        // A caller that has closed a mill in a drawn game is playing on, and needs the capture.
+        boolean playsOn = asked.capturesDue() > 0 && asked.game().isOver();
+        Game game = playsOn ? Game.from(asked.game().position()) : asked.game();
+        if (game.isOver()) {
             Result result = game.result().orElseThrow();
             return "info string " + result + "\nbestmove " + (result.winner().isEmpty() ? "draw" : "none");
         }
         try {
-            Choice choice = opponent.think(asked.unfinished(), asked.moves(), seed);
+            Choice choice = opponent.think(game, asked.moves(), seed);
             return "info depth " + choice.depth() + " score "
                     + score(choice, game.position().turn()) + " nodes " + choice.nodes() + "\nbestmove "
                     + asked.actions(choice.move()).get(0);

@@ -4,8 +4,6 @@ import dev.morris.InvalidInputException;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
-import dev.morris.rules.TakeFromMills;
-import dev.morris.rules.Variant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -57,12 +55,7 @@ public final class Turn {
     /** The turn after an action, which is the next player's if that completes the move. */
     public Turn play(String action) {
         Turn next = captureDue ? capture(action) : begin(action);
-        return next.capturesDue() > 0 ? next : of(unfinished().play(next.moves.get(0)));
-    }
-
-    /** A caller with other draw rules may play on where ours have ended the game. */
-    Game unfinished() {
-        return game.isOver() ? Game.from(game.position()) : game;
+        return next.capturesDue() > 0 ? next : of(game.playOn(next.moves.get(0)));
     }
 
     private Turn begin(String action) {
@@ -84,11 +77,13 @@ public final class Turn {
         for (int victim : points(takeable(taken))) {
             List<Move> taking =
                     moves.stream().filter(move -> canTakeNext(move, victim)).toList();
-            if (!taking.isEmpty() && action.equals(captureAction(victim))) {
-                return new Turn(game, taking, true, taken | 1 << victim);
-            } else if (!taking.isEmpty()) {
-                legal.add(captureAction(victim));
+            if (taking.isEmpty()) {
+                continue;
             }
+            if (action.equals(captureAction(victim))) {
+                return new Turn(game, taking, true, taken | 1 << victim);
+            }
+            legal.add(captureAction(victim));
         }
         throw new InvalidInputException("a capture is due, one of " + String.join(" ", legal));
     }
@@ -102,19 +97,15 @@ public final class Turn {
         return actions;
     }
 
+    /** A move does not say which of two men goes first, but taking one can expose or protect the other. */
     private boolean canTakeNext(Move move, int victim) {
         int gone = taken | 1 << victim;
         return has(move.captures() & takeable(taken), victim) && (move.captures() & ~gone & ~takeable(gone)) == 0;
     }
 
-    /** A move does not say which of two men goes first, but taking one can expose or protect the other. */
-    private int takeable(int gone) {
+    private int takeable(int alreadyTaken) {
         Position position = game.position();
-        Variant variant = position.variant();
-        int men = position.men(position.turn().opponent()) & ~gone;
-        int loose = men & ~variant.board().milled(men);
-        TakeFromMills rule = variant.takeFromMills();
-        return rule == TakeFromMills.ALWAYS || (rule == TakeFromMills.IF_ALL && loose == 0) ? men : loose;
+        return position.variant().takeable(position.men(position.turn().opponent()) & ~alreadyTaken);
     }
 
     private static String firstAction(Move move) {

@@ -167,7 +167,11 @@ public final class MatchCommand implements Callable<Integer> {
         }
         closed = true;
         try {
-            engine.end(atOnce);
+            if (atOnce) {
+                engine.kill();
+            } else {
+                engine.quit();
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

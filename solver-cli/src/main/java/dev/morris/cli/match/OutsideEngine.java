@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The caller's side of Sanmill's protocol. After a forfeit the engine is ended, and started anew for the next game. */
 final class OutsideEngine {
-    /** A bare word, a quoted one, a gap, or a quote that nothing closes. */
-    private static final Pattern PIECE = Pattern.compile("([^\\s'\"]+)|'([^']*)'|\"([^\"]*)\"|(\\s+)|.");
+    /** Text in quotes, which may hold spaces. */
+    private static final String QUOTED = "'([^']*)'|\"([^\"]*)\"";
+
+    private static final Pattern WORD = Pattern.compile("(?:[^\\s'\"]++|" + QUOTED + ")++");
 
     private static final Pattern BEST_MOVE =
             Pattern.compile("(?:^|\\s)(?:nobestmove|bestmove(?:\\s+(\\S+))?)(?:\\s|$)");
@@ -30,6 +32,10 @@ final class OutsideEngine {
     private final Map<String, String> options;
     private final int moveMillis;
     private final long timeoutMillis;
+
+    /** The game so far, in the protocol's actions. */
+    private final List<String> actions = new ArrayList<>();
+
     private volatile @Nullable EngineProcess process;
     private String name;
 
@@ -42,21 +48,17 @@ final class OutsideEngine {
     }
 
     /** Splits at spaces outside quotes. Nothing else is special, as no shell is involved. */
-    static List<String> words(String command) {
+    private static List<String> words(String command) {
         if (new File(command).isFile()) {
             return List.of(command);
         }
-        List<String> words = new ArrayList<>();
-        boolean inWord = false;
-        for (Matcher piece = PIECE.matcher(command); piece.find(); inWord = piece.group(4) == null) {
-            String text =
-                    piece.group(1) != null ? piece.group(1) : piece.group(2) != null ? piece.group(2) : piece.group(3);
-            if (text != null) {
-                words.add((inWord ? words.remove(words.size() - 1) : "") + text);
-            } else if (piece.group(4) == null) {
-                throw new InvalidInputException("--engine has a quote that is not closed");
-            }
+        if (!WORD.matcher(command).replaceAll("").isBlank()) {
+            throw new InvalidInputException("--engine has a quote that is not closed");
         }
+        List<String> words = WORD.matcher(command)
+                .results()
+                .map(word -> word.group().replaceAll(QUOTED, "$1$2"))
+                .toList();
         if (words.isEmpty()) {
             throw new InvalidInputException("--engine names no program");
         }
@@ -68,7 +70,8 @@ final class OutsideEngine {
         return name;
     }
 
-    void newGame() throws Forfeit, InterruptedException {
+    /** Starts the engine if it is not running, and begins a game with the moves of an opening. */
+    void newGame(Game opening) throws Forfeit, InterruptedException {
         EngineProcess engine = process;
         if (engine == null) {
             engine = EngineProcess.start(command);
@@ -81,6 +84,17 @@ final class OutsideEngine {
         engine.send("ucinewgame");
         engine.ask("isready", line -> line.strip().equals("readyok"), START_TIMEOUTS * timeoutMillis);
         engine.noteChildren();
+        actions.clear();
+        Game game = Game.from(opening.start());
+        for (Move move : opening.moves()) {
+            hear(game, move);
+            game = game.play(move);
+        }
+    }
+
+    /** Notes a move that the engine did not choose, for the next {@code position} line. */
+    void hear(Game before, Move move) {
+        actions.addAll(Turn.of(before).actions(move));
     }
 
     private boolean endsIntroduction(String line) {
@@ -90,11 +104,11 @@ final class OutsideEngine {
         return line.strip().equals("uciok");
     }
 
-    /** Asks for actions until they make a move, and adds them to the game's list. */
-    Move move(Game game, List<String> actions) throws Forfeit, InterruptedException {
+    /** Asks for actions until they make a whole move. */
+    Move move(Game game) throws Forfeit, InterruptedException {
         Turn turn = Turn.of(game);
         do {
-            String answer = bestMove(actions);
+            String answer = bestMove();
             if (NO_MOVE.contains(answer) && turn.moves().get(0).isPass()) {
                 answer = "pass";
             } else if (NO_MOVE.contains(answer)) {
@@ -114,7 +128,7 @@ final class OutsideEngine {
         return turn.game().moves().get(game.plies());
     }
 
-    private String bestMove(List<String> actions) throws Forfeit, InterruptedException {
+    private String bestMove() throws Forfeit, InterruptedException {
         EngineProcess engine = Objects.requireNonNull(process);
         engine.send("position startpos" + (actions.isEmpty() ? "" : " moves " + String.join(" ", actions)));
         String line = engine.ask(
@@ -122,21 +136,24 @@ final class OutsideEngine {
                 text -> !text.startsWith("info string")
                         && BEST_MOVE.matcher(text).find(),
                 moveMillis + timeoutMillis);
-        return BEST_MOVE
-                .matcher(line)
-                .results()
-                .findFirst()
-                .map(found -> found.group(1))
-                .orElse("none");
+        Matcher answer = BEST_MOVE.matcher(line);
+        return answer.find() && answer.group(1) != null ? answer.group(1) : "none";
     }
 
-    /** Ends its process, at once or after asking it to leave. Any thread may call this. */
-    void end(boolean atOnce) throws InterruptedException {
+    /** Asks its process to leave, and ends it if it does not. */
+    void quit() throws InterruptedException {
         EngineProcess engine = process;
-        if (engine != null && atOnce) {
-            engine.kill();
-        } else if (engine != null) {
+        if (engine != null) {
             engine.quit();
+        }
+        process = null;
+    }
+
+    /** Ends its process at once. Any thread may call this. */
+    void kill() throws InterruptedException {
+        EngineProcess engine = process;
+        if (engine != null) {
+            engine.kill();
         }
         process = null;
     }

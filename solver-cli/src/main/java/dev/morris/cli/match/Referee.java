@@ -1,66 +1,60 @@
 package dev.morris.cli.match;
 
-import dev.morris.cli.engine.Turn;
 import dev.morris.cli.play.AvailableTable;
 import dev.morris.play.Opponent;
+import dev.morris.record.GameRecord;
+import dev.morris.record.Review;
+import dev.morris.record.ReviewedMove;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
+import dev.morris.rules.Position;
 import dev.morris.rules.Side;
-import dev.morris.tablebase.RatedMove;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Plays one game between the engine and our opponent, and rates the engine's moves.
+ * Plays one game between the engine and our opponent, and has the engine's moves rated by a {@link Review}.
  *
  * @param quietPlies after so many plies without a capture, the game is a draw
  */
 record Referee(OutsideEngine engine, Opponent opponent, AvailableTable table, int quietPlies) {
+    /** The engine plays {@code side}, from the end of the opening. */
     PlayedGame play(int number, Side side, Game opening, long seed) throws InterruptedException {
-        List<String> actions = new ArrayList<>();
-        Game game = Game.from(opening.start());
-        List<Mistake> mistakes = new ArrayList<>();
+        Game game = opening;
         int moves = 0;
-        int rated = 0;
         String forfeit = null;
-        for (Move move : opening.moves()) {
-            game = play(game, move, actions);
-        }
         try {
-            engine.newGame();
+            engine.newGame(opening);
             while (!game.isOver() && PlayedGame.quietPlies(game) < quietPlies) {
-                if (game.position().turn() != side) {
-                    game = play(game, opponent.choose(game, seed), actions);
-                    continue;
+                if (game.position().turn() == side) {
+                    game = game.play(engine.move(game));
+                    moves++;
+                } else {
+                    Move move = opponent.choose(game, seed);
+                    engine.hear(game, move);
+                    game = game.play(move);
                 }
-                Move move = engine.move(game, actions);
-                List<RatedMove> ratings = ratings(game);
-                for (RatedMove played : ratings) {
-                    if (played.move().equals(move)
-                            && played.value().outcome()
-                                    != ratings.get(0).value().outcome()) {
-                        mistakes.add(new Mistake(number, game.plies() + 1, game.position(), played, ratings.get(0)));
-                    }
-                }
-                moves++;
-                rated += ratings.isEmpty() ? 0 : 1;
-                game = game.play(move);
             }
         } catch (Forfeit conduct) {
-            engine.end(/* atOnce= */ true);
+            engine.kill();
             forfeit = conduct.getMessage();
         }
-        return new PlayedGame(number, side, game, moves, rated, mistakes, forfeit);
+        Game played = game;
+        List<ReviewedMove> rated = table.any().stream()
+                .flatMap(held -> Review.ofHeld(held, GameRecord.of(played)).moves().stream())
+                .filter(move -> move.side() == side && move.ply() > opening.plies())
+                .toList();
+        List<Mistake> mistakes = rated.stream()
+                .filter(ReviewedMove::isMistake)
+                .map(move -> new Mistake(number, move.ply(), before(move.ply(), played), move.played(), move.best()))
+                .toList();
+        return new PlayedGame(number, side, game, moves, rated.size(), mistakes, forfeit);
     }
 
-    private static Game play(Game game, Move move, List<String> actions) {
-        actions.addAll(Turn.of(game).actions(move));
-        return game.play(move);
-    }
-
-    private List<RatedMove> ratings(Game game) {
-        return table.holding(game.position())
-                .map(tablebase -> tablebase.moves(game))
-                .orElse(List.of());
+    private static Position before(int ply, Game game) {
+        Game earlier = game;
+        while (earlier.plies() >= ply) {
+            earlier = earlier.undo();
+        }
+        return earlier.position();
     }
 }

@@ -2,7 +2,6 @@ package dev.morris.cli.serve;
 
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
-import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
 import java.util.Comparator;
@@ -40,14 +39,6 @@ record GameValues(Optional<Value> value, List<Entry> moves) {
 
     /** A capture or a last placement can lead into a partial table. */
     private static Optional<Value> valueOfMoveTo(Game next, Tablebase table) {
-        if (!table.holds(next.position())) {
-            return Optional.empty();
-        }
-        Value reply = table.probe(next);
-        int plies = reply.plies().orElse(0) + 1;
-        return Optional.of(
-                reply.outcome() == Outcome.DRAW
-                        ? reply
-                        : reply.outcome() == Outcome.LOSS ? Value.win(plies) : Value.loss(plies));
+        return table.holds(next.position()) ? Optional.of(table.probe(next).beforeMove()) : Optional.empty();
     }
 }

@@ -11,11 +11,11 @@ record RecordCursor(GameRecord record, int ply) {
         return record.moves().subList(0, ply);
     }
 
-    /** The game so far. Where the record plays on past a draw rule, a new game takes over, so that it can be shown. */
+    /** The game so far. */
     Game game() {
         Game game = Game.from(record.start());
         for (Move move : played()) {
-            game = game.isOver() ? Game.from(game.position().play(move)) : game.play(move);
+            game = game.playOn(move);
         }
         return game;
     }

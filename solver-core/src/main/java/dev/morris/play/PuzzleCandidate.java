@@ -1,5 +1,6 @@
 package dev.morris.play;
 
+import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
@@ -11,12 +12,13 @@ import java.util.Optional;
 /**
  * A reachable position with exactly one winning move, and time to win before any move limit.
  *
+ * @param game the game that reaches the position
  * @param plies the length of the win
  * @param hardness that length, scaled, and up to half as much again if the wrong moves are tempting
  */
-record Candidate(Trail trail, int plies, int hardness) {
-    static Optional<Candidate> at(Trail trail, Tablebase tablebase) {
-        Position position = trail.position;
+record PuzzleCandidate(Game game, int plies, int hardness) {
+    static Optional<PuzzleCandidate> at(Game game, Tablebase tablebase) {
+        Position position = game.position();
         if (outcome(tablebase, position) != Outcome.WIN) {
             return Optional.empty();
         }
@@ -29,14 +31,14 @@ record Candidate(Trail trail, int plies, int hardness) {
         if (won.size() > 1 || moves.size() == 1) {
             return Optional.empty();
         }
-        int plies = tablebase.probe(won.get(0)).plies().orElseThrow() + 1;
-        if (trail.plies + plies > position.variant().plyLimit().orElse(Integer.MAX_VALUE)) {
+        int plies = tablebase.probe(won.get(0)).beforeMove().plies().orElseThrow();
+        if (plies > game.pliesLeft().orElse(Integer.MAX_VALUE)) {
             return Optional.empty();
         }
-        return Optional.of(new Candidate(trail, plies, plies * (400 + temptation(position, won.get(0)))));
+        return Optional.of(new PuzzleCandidate(game, plies, plies * (400 + temptation(position, won.get(0)))));
     }
 
-    /** Cheaper than a value in a large table, which keeps the distances apart. */
+    /** A large table finds an outcome several times as fast as a value. */
     private static Outcome outcome(Tablebase tablebase, Position position) {
         return tablebase
                 .outcome(
@@ -48,7 +50,7 @@ record Candidate(Trail trail, int plies, int hardness) {
                 .orElseThrow();
     }
 
-    /** The percentage of wrong moves that look as good as the right one at a glance, and 100 if one looks better. */
+    /** The percentage of wrong moves that look as good as the right one to Easy, plus 100 if one looks better. */
     private static int temptation(Position position, Position won) {
         int right = Lookahead.GLANCE.score(won);
         int wrong = 0;
