@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** Programs written against a release keep working: nothing that is listed may go or change. */
 class PromisesTest {
-    private static final Path LISTINGS = Path.of("src/test/resources/promises");
+    static final Path LISTINGS = Path.of("src/test/resources/promises");
 
     @Test
     void theExportedApiIsAsListed() throws IOException {
@@ -24,7 +24,7 @@ class PromisesTest {
         assertKept("commands.txt", Commands.listing());
     }
 
-    private static void assertKept(String name, SortedSet<String> present) throws IOException {
+    static void assertKept(String name, SortedSet<String> present) throws IOException {
         Path listing = LISTINGS.resolve(name);
         List<String> promised = Files.readAllLines(listing);
         assertEquals(List.of(), without(promised, present), "promised in " + name + ", and now removed or changed");

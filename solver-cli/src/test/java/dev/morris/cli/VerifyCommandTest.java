@@ -16,6 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** {@code morris verify} on claims: what it shows, its exit codes, and which table it reads. */
 class VerifyCommandTest {
+    private static Run allClaims;
+
     @TempDir
     Path folder;
 
@@ -45,8 +47,7 @@ class VerifyCommandTest {
 
     @Test
     void allClaimsAreSettledInASmallHeapAsThePageOfClaimsSays() throws IOException, InterruptedException {
-        Run run = Run.finish(Run.process(List.of("-Xmx64m", "-Duser.language=tr"), "verify", "--json")
-                .start());
+        Run run = allClaims();
         String page = Files.readString(Path.of("..", "docs", "analysis.md"), UTF_8);
         List<?> verdicts = claims(run.assertDone());
         assertEquals(Claim.all().size(), verdicts.size());
@@ -82,5 +83,14 @@ class VerifyCommandTest {
         Run.of("verify", "--check", "p.json", "--proof", "q.json").assertRefused(2, "leave out --proof");
         Run.of("verify", "centre-win", "--proof", folder.toString()).assertRefused(2, "cannot write");
         Run.of("verify", "--check", folder.resolve("none").toString()).assertRefused(2, "no such file");
+    }
+
+    /** Settling every claim takes seconds, so the tests that need it share one run: in a small heap, and in Turkish. */
+    static synchronized Run allClaims() throws IOException, InterruptedException {
+        if (allClaims == null) {
+            allClaims = Run.finish(Run.process(List.of("-Xmx64m", "-Duser.language=tr"), "verify", "--json")
+                    .start());
+        }
+        return allClaims;
     }
 }

@@ -1,5 +1,7 @@
 package dev.morris.cli.serve;
 
+import static java.util.Map.entry;
+
 import dev.morris.cli.render.Json;
 import dev.morris.cli.render.ProbeJson;
 import dev.morris.cli.render.PuzzlesJson;
@@ -20,6 +22,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,8 +31,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The endpoints. Each reads its parameters, asks the library, and gives a JSON object. */
 final class Api {
-    /** The addresses that take a file's bytes. */
-    static final Set<String> POSTED = Set.of("/api/review", "/api/games", "/api/variants");
+    @FunctionalInterface
+    private interface Endpoint {
+        String answer(@Nullable String query, byte[] body, Budget budget) throws IOException;
+    }
 
     private static final int MOST_PUZZLE_SETS = 32;
 
@@ -38,39 +43,48 @@ final class Api {
     private final Recent<Variant, List<Puzzle>> puzzleSets = new Recent<>(MOST_PUZZLE_SETS, Long.MAX_VALUE, List::size);
     private final Map<Variant, ProofWalk> proofs = new ConcurrentHashMap<>();
 
+    private final Map<String, Endpoint> endpoints = Map.ofEntries(
+            entry("GET /api/probe", (query, body, budget) -> probe(Query.ofGame(query), budget)),
+            entry("GET /api/variants", (query, body, budget) -> variants(new Query(query, "variant", "rules", "all"))),
+            entry("POST /api/variants", (query, body, budget) -> readRules(new Query(query, "name"), body)),
+            entry("GET /api/game", (query, body, budget) -> game(Query.ofGame(query, "ply", "cut"), budget)),
+            entry(
+                    "POST /api/games",
+                    (query, body, budget) ->
+                            new RecordFile(body, budget).json(new Query(query, "variant", "rules").variant())),
+            entry(
+                    "GET /api/choose",
+                    (query, body, budget) -> choose(Query.ofGame(query, "ply", "level", "seed"), budget)),
+            entry(
+                    "GET /api/setup",
+                    (query, body, budget) -> setup(Query.ofGame(query, "ply", "white", "black", "turn"), budget)),
+            entry("GET /api/review", (query, body, budget) -> review(Query.ofGame(query), budget)),
+            entry(
+                    "POST /api/review",
+                    (query, body, budget) -> reviewAll(new Query(query, "variant", "rules").variant(), body, budget)),
+            entry(
+                    "GET /api/puzzles",
+                    (query, body, budget) -> puzzles(new Query(query, "variant", "rules").variant(), budget)),
+            entry("GET /api/proof", (query, body, budget) -> proof(new Query(query, "moves", "ply"))));
+
     Api(Tables tables, Duration timeForWork) {
         this.tables = tables;
         this.timeForWork = timeForWork;
     }
 
-    /** The answer to a GET, or empty if the path is not an endpoint. */
-    Optional<String> get(String path, @Nullable String query) {
-        Budget budget = new Budget(timeForWork);
-        return Optional.ofNullable(
-                switch (path) {
-                    case "/api/probe" -> probe(Query.ofGame(query), budget);
-                    case "/api/variants" -> variants(new Query(query, "variant", "rules", "all"));
-                    case "/api/game" -> game(Query.ofGame(query, "ply", "cut"), budget);
-                    case "/api/choose" -> choose(Query.ofGame(query, "ply", "level", "seed"), budget);
-                    case "/api/setup" -> setup(Query.ofGame(query, "ply", "white", "black", "turn"), budget);
-                    case "/api/review" -> review(Query.ofGame(query), budget);
-                    case "/api/puzzles" -> puzzles(new Query(query, "variant", "rules").variant(), budget);
-                    case "/api/proof" -> proof(new Query(query, "moves", "ply"));
-                    default -> null;
-                });
+    /** Each method and path that has an answer, as in "GET /api/probe". */
+    Set<String> routes() {
+        return endpoints.keySet();
     }
 
-    /** The answer to a POST to one of {@link #POSTED}. */
-    String post(String path, @Nullable String query, byte[] file) throws IOException {
-        Budget budget = new Budget(timeForWork);
-        if (path.equals("/api/variants")) {
-            String name = new Query(query, "name").text("name").orElse("custom.rules");
-            return VariantsJson.of(List.of(Variant.read(new ByteArrayInputStream(file), name)), tables);
-        }
-        Variant variant = new Query(query, "variant", "rules").variant();
-        return path.equals("/api/games")
-                ? new RecordFile(file, budget).json(variant)
-                : reviewAll(variant, file, budget);
+    /** The answer of one of the {@link #routes}. */
+    String answer(String route, @Nullable String query, byte[] body) throws IOException {
+        return Objects.requireNonNull(endpoints.get(route)).answer(query, body, new Budget(timeForWork));
+    }
+
+    private String readRules(Query query, byte[] file) throws IOException {
+        String name = query.text("name").orElse("custom.rules");
+        return VariantsJson.of(List.of(Variant.read(new ByteArrayInputStream(file), name)), tables);
     }
 
     private String probe(Query query, Budget budget) {

@@ -23,9 +23,6 @@ final class Gateway implements HttpHandler {
     static final int LONGEST_ADDRESS = 64 << 10;
     static final int LARGEST_BODY = 128 << 10;
 
-    /** The one address that takes nothing but a POST. */
-    private static final String GAMES = "/api/games";
-
     private final HostCheck hosts;
     private final Api api;
     private final Consumer<String> log;
@@ -78,19 +75,18 @@ final class Gateway implements HttpHandler {
         URI address = exchange.getRequestURI();
         String path = address.getRawPath();
         String method = exchange.getRequestMethod();
-        if ((method.equals("GET") || method.equals("HEAD")) && !path.equals(GAMES)) {
-            return api.get(path, address.getRawQuery())
-                    .map(Reply::json)
-                    .or(() -> Page.file(path))
-                    .orElseGet(() -> Reply.error(HTTP_NOT_FOUND, "there is nothing at this address"));
-        }
-        if (method.equals("POST") && Api.POSTED.contains(path)) {
-            byte[] body = exchange.getRequestBody().readNBytes(LARGEST_BODY + 1);
+        String route = (method.equals("HEAD") ? "GET" : method) + " " + path;
+        if (api.routes().contains(route)) {
+            byte[] body = method.equals("POST") ? exchange.getRequestBody().readNBytes(LARGEST_BODY + 1) : new byte[0];
             return body.length > LARGEST_BODY
                     ? tooLarge(exchange)
-                    : Reply.json(api.post(path, address.getRawQuery(), body));
+                    : Reply.json(api.answer(route, address.getRawQuery(), body));
         }
-        String allowed = path.equals(GAMES) ? "POST" : Api.POSTED.contains(path) ? "GET, HEAD, POST" : "GET, HEAD";
+        boolean takesPost = api.routes().contains("POST " + path);
+        if (route.startsWith("GET ") && !takesPost) {
+            return Page.file(path).orElseGet(() -> Reply.error(HTTP_NOT_FOUND, "there is nothing at this address"));
+        }
+        String allowed = !takesPost ? "GET, HEAD" : api.routes().contains("GET " + path) ? "GET, HEAD, POST" : "POST";
         exchange.getResponseHeaders().set("Allow", allowed);
         return Reply.error(HTTP_BAD_METHOD, "this address takes only " + allowed);
     }

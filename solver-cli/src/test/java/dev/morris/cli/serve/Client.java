@@ -22,20 +22,26 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /** Talks real HTTP to a server. */
-record Client(URI address) {
+public record Client(URI address) {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final int PATIENCE_MILLIS = 30_000;
 
     /** Of one server with the bundled tables, for all the tests that need no other. */
-    static final Client SHARED = of(start(new Solves(), Budget.USUAL));
+    public static final Client SHARED = of(start(new Solves(), Budget.USUAL));
 
     static Server start(Solves solves, Duration timeForWork) {
         Tables tables = new Tables(Optional.empty(), List.of(), solves);
         return Server.start("127.0.0.1", 0, new Api(tables, timeForWork), System.err::println);
+    }
+
+    /** Each method and path that the API answers, as in "GET /api/probe". */
+    public static Set<String> routes() {
+        return new Api(new Tables(Optional.empty(), List.of(), new Solves()), Budget.USUAL).routes();
     }
 
     static Client of(Server server) {
@@ -43,7 +49,11 @@ record Client(URI address) {
     }
 
     HttpResponse<String> post(String path, String body) throws IOException, InterruptedException {
-        return send("POST", path, BodyPublishers.ofString(body));
+        return send("POST", path, body);
+    }
+
+    public HttpResponse<String> send(String method, String path, String body) throws IOException, InterruptedException {
+        return send(method, path, BodyPublishers.ofString(body));
     }
 
     HttpResponse<String> send(String method, String path, BodyPublisher body) throws IOException, InterruptedException {
