@@ -32,7 +32,10 @@ class PlayCommandTest {
 
     @Test
     void onlyHardNeedsATable() {
-        assertShows(Run.withInput("a7\nhint", "play", "nine", "--two-players"), "no table holds this position");
+        assertShows(
+                Run.withInput("a7\nhint", "play", "nine", "--two-players"),
+                "no table holds this position",
+                "to solve it, run: morris solve nine --out ");
         assertShows(Run.withInput("a7", "play", "nine", "--level", "easy"), "Black plays ");
         assertShows(Run.withInput("a7", "play", "nine", "--level", "4"), "against strength 4", "Black plays ");
         Run.of("play", "nine", "--level", "hard").assertRefused(3, "morris solve nine");
@@ -43,6 +46,16 @@ class PlayCommandTest {
                         "--table",
                         folder.resolve("none").toString())
                 .assertRefused(3, "missing");
+    }
+
+    @Test
+    void aHintBeyondAPartialTableSaysHowToExtendIt() {
+        String table = folder.resolve("six.morris").toString();
+        Run.of("solve", "six", "--max-men", "3", "--out", table).assertDone();
+        assertShows(
+                Run.withInput("hint", "play", "six", "--two-players", "--table", table),
+                "no table holds this position",
+                "to solve them, run: morris solve six --out ");
     }
 
     @Test

@@ -28,6 +28,7 @@ public final class AvailableTable implements AutoCloseable {
         this.table = option.path().isPresent() ? option.open(variant) : null;
     }
 
+    /** The usual table, or else the bundled endings, or else empty. */
     public Optional<Tablebase> any() {
         if (table == null && unsolved == null) {
             try {
@@ -49,7 +50,22 @@ public final class AvailableTable implements AutoCloseable {
         return any().filter(found -> found.holds(position));
     }
 
-    /** The usual table, or the failure that says how to make it. */
+    /** Why no table holds a position, with the command that solves it; or empty if one does. */
+    Optional<String> whyMissing(Position position) {
+        try {
+            holding(position).orElseGet(this::usual).probe(position);
+            return Optional.empty();
+        } catch (TableException e) {
+            if (e.reason() != TableException.Reason.NOT_SOLVED) {
+                throw e;
+            }
+            return Optional.of(option.explain(e));
+        } catch (InvalidInputException tooLongForATable) {
+            return Optional.of(String.valueOf(tooLongForATable.getMessage()));
+        }
+    }
+
+    /** The usual table, and never the bundled endings. If there is none, it throws the failure that says how to make it. */
     Tablebase usual() {
         Optional<Tablebase> found = any();
         if (unsolved != null) {

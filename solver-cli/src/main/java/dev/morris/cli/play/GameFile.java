@@ -20,18 +20,22 @@ final class GameFile {
     private final Terminal terminal;
     private final Game opening;
     private final Map<String, String> tags;
-    private final Set<Path> own = new HashSet<>();
-    private final @Nullable Path kept;
+
+    /** The file that was loaded, and those that this game has been saved to. */
+    private final Set<Path> overwritable = new HashSet<>();
+
+    private final @Nullable Path autosave;
     private @Nullable Path latest;
 
-    /** The game came from {@code loaded}, and is to be saved after every move to {@code kept}. */
-    GameFile(Terminal terminal, Game opening, Map<String, String> tags, @Nullable Path loaded, @Nullable Path kept) {
+    /** The game came from {@code loaded}, and is to be saved after every move to {@code autosave}. */
+    GameFile(
+            Terminal terminal, Game opening, Map<String, String> tags, @Nullable Path loaded, @Nullable Path autosave) {
         this.terminal = terminal;
         this.opening = opening;
         this.tags = tags;
-        this.kept = kept;
+        this.autosave = autosave;
         if (loaded != null) {
-            own.add(loaded.toAbsolutePath().normalize());
+            overwritable.add(loaded.toAbsolutePath().normalize());
         }
     }
 
@@ -45,9 +49,9 @@ final class GameFile {
         return record.toString();
     }
 
-    void keep(Game game) {
-        if (kept != null) {
-            save(game, kept);
+    void autosave(Game game) {
+        if (autosave != null) {
+            save(game, autosave);
         }
     }
 
@@ -63,11 +67,13 @@ final class GameFile {
 
     private void save(Game game, Path file) {
         Path absolute = file.toAbsolutePath().normalize();
-        if (!own.contains(absolute) && file.toFile().isFile() && file.toFile().length() > 0) {
+        if (!overwritable.contains(absolute)
+                && file.toFile().isFile()
+                && file.toFile().length() > 0) {
             throw new InvalidInputException(Text.printable(file + " already exists: choose another name"));
         }
         UserFiles.save(file, terminal, text(game));
-        own.add(absolute);
+        overwritable.add(absolute);
         latest = file;
     }
 

@@ -39,8 +39,6 @@ import picocli.CommandLine.Option;
             "  morris play six --puzzle 3"
         })
 public final class PlayCommand implements Callable<Integer> {
-    private static final int SHORT_SEEDS = 1_000_000;
-
     private final Terminal terminal;
 
     @Mixin
@@ -90,11 +88,7 @@ public final class PlayCommand implements Callable<Integer> {
         Opponent opponent = level == null ? Opponent.of(Level.MEDIUM) : Opponent.named(level);
         GameRecord opening = load == null ? positionArguments.record(variant) : loaded(variant, load);
         try (AvailableTable table = new AvailableTable(tableOption, variant)) {
-            long chosenSeed = seed != null
-                    ? seed
-                    : puzzle != null
-                            ? Puzzles.DEFAULT_SEED
-                            : ThreadLocalRandom.current().nextInt(SHORT_SEEDS);
+            long chosenSeed = seed != null ? seed : usualSeed();
             Game game = opening.game();
             if (game.plies() < opening.moves().size()) {
                 throw new InvalidInputException("the moves go on after the game has ended: "
@@ -113,7 +107,7 @@ public final class PlayCommand implements Callable<Integer> {
             Players players =
                     new Players(table, computer, table.equip(opponent, game.position()), chosenSeed, puzzle != null);
             GameFile file = new GameFile(terminal, game, players.tags(opening.tags()), load, save);
-            file.keep(game);
+            file.autosave(game);
             terminal.println(heading + ". " + players.introduction() + "\nType a move, or help.");
             PlaySession session = new PlaySession(terminal, players, file, game);
             return UserFiles.read(Path.of("-"), terminal, in -> {
@@ -121,6 +115,13 @@ public final class PlayCommand implements Callable<Integer> {
                 return ExitCode.DONE;
             });
         }
+    }
+
+    /** A game's seed is random, and short enough to be typed again. */
+    private long usualSeed() {
+        return puzzle != null
+                ? Puzzles.DEFAULT_SEED
+                : ThreadLocalRandom.current().nextInt(1_000_000);
     }
 
     private void refuseConflicts() {

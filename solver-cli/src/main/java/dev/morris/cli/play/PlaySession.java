@@ -25,7 +25,6 @@ final class PlaySession {
     private static final int PLIES_OF_WARNING = 20;
     private static final String HELP = """
             b2, a1-b1  place or move a man; add a capture as in a1-a3xc4, or two: xc4xd2
-            pass       pass, where the rules allow it and you cannot move
             pass       pass, if you cannot move and the rules allow it
             moves      list the legal moves
             hint       show the best move
@@ -137,7 +136,7 @@ final class PlaySession {
                         && (plain.equals(parts[0] + "x" + parts[1]) || plain.equals(parts[0] + "x" + parts[2])));
     }
 
-    /** Takes up a game, lets the computer reply, and shows and keeps the outcome. */
+    /** Makes this the game, lets the computer reply if it is its turn, and then shows and saves the game. */
     private void advanceTo(Game next) {
         game = next;
         refused = "";
@@ -147,7 +146,7 @@ final class PlaySession {
             game = game.play(reply);
         }
         show();
-        file.keep(game);
+        file.autosave(game);
     }
 
     private void show() {

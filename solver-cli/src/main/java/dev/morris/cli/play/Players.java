@@ -11,6 +11,7 @@ import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Value;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,10 +58,12 @@ record Players(AvailableTable table, @Nullable Side computer, Opponent opponent,
         Position position = game.position();
         Move move =
                 table.equip(Opponent.ofStrength(Opponent.STRONGEST), position).choose(game, seed);
-        return "Hint: " + move + ". "
-                + table.holding(position)
-                        .map(tablebase -> Words.value(tablebase.probe(game), position.turn()) + " with best play.")
-                        .orElse("That is a search's guess, as no table holds this position.");
+        Optional<String> missing = table.whyMissing(position);
+        if (missing.isPresent()) {
+            return "Hint: " + move + ". That is a search's guess, as no table holds this position.\n" + missing.get();
+        }
+        Value value = table.any().orElseThrow().probe(game);
+        return "Hint: " + move + ". " + Words.value(value, position.turn()) + " with best play.";
     }
 
     /** The game after a person's move. In a puzzle, a move that gives up the win is refused. */
