@@ -3,13 +3,16 @@ package dev.morris.play;
 import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Mechanics;
 
-/** Guesses the mover's lead from men, room to move and mills that lack one man. It knows no board in particular. */
+/**
+ * The search's static evaluation: the mover's lead in hundredths of a man, from material, mobility and threats. A
+ * <em>threat</em> is an empty point on which one more man would complete a mill. It knows no board in particular.
+ */
 final class Evaluation {
     private static final int MOVE = 10;
-    private static final int GAP = 8;
+    private static final int THREAT = 8;
 
-    /** For the waiter's gaps beyond the one that the mover can fill. */
-    private static final int UNANSWERED_THREAT = 50;
+    /** For a waiter that can reach two threats, of which the mover can block only one. */
+    private static final int FORK = 50;
 
     private final Mechanics mechanics;
     private final int[] mills;
@@ -19,26 +22,30 @@ final class Evaluation {
         this.mills = mechanics.graph().mills();
     }
 
-    int lead(int mover, int waiter, int moverHand, int waiterHand) {
+    int lead(long position) {
+        int mover = PackedPosition.mover(position);
+        int waiter = PackedPosition.waiter(position);
+        int moverHand = PackedPosition.moverHand(position);
+        int waiterHand = PackedPosition.waiterHand(position);
         int occupied = mover | waiter;
         int men = Integer.bitCount(mover) + moverHand - Integer.bitCount(waiter) - waiterHand;
-        int moverGaps = Integer.bitCount(gaps(mover, occupied));
-        int waiterGaps = Integer.bitCount(gaps(waiter, occupied));
-        boolean forked = waiterGaps > 1 && reachesAnyPoint(waiter, waiterHand);
+        int moverThreats = Integer.bitCount(threats(mover, occupied));
+        int waiterThreats = Integer.bitCount(threats(waiter, occupied));
+        boolean forked = waiterThreats > 1 && reachesAnyPoint(waiter, waiterHand);
         return Score.MAN * men
-                + MOVE * (room(mover, occupied) - room(waiter, occupied))
-                + GAP * (moverGaps - waiterGaps)
-                - (forked ? UNANSWERED_THREAT : 0);
+                + MOVE * (mobility(mover, occupied) - mobility(waiter, occupied))
+                + THREAT * (moverThreats - waiterThreats)
+                - (forked ? FORK : 0);
     }
 
-    /** The empty points on which one more man would complete a mill of these. */
-    int gaps(int men, int occupied) {
-        int gaps = 0;
+    /** The bitboard of the threats of these men. */
+    int threats(int men, int occupied) {
+        int threats = 0;
         for (int mill : mills) {
             int missing = mill & ~men;
-            gaps |= (missing & (missing - 1)) == 0 ? missing : 0;
+            threats |= (missing & (missing - 1)) == 0 ? missing : 0;
         }
-        return gaps & ~occupied;
+        return threats & ~occupied;
     }
 
     private boolean reachesAnyPoint(int men, int hand) {
@@ -46,7 +53,7 @@ final class Evaluation {
     }
 
     /** Flights are left out, or a side would give up men to gain them. */
-    private int room(int men, int occupied) {
+    private int mobility(int men, int occupied) {
         int moves = 0;
         for (int rest = men; rest != 0; rest &= rest - 1) {
             moves += Integer.bitCount(mechanics.targets(Integer.numberOfTrailingZeros(rest), occupied, false));

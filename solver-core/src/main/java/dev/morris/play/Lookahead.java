@@ -8,14 +8,17 @@ import dev.morris.rules.Side;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** How a person judges a move: by looking a few plies ahead, without a table, and counting what can be seen there. */
+/**
+ * The fixed-depth search of {@link Level#EASY} and {@link Level#MEDIUM}. It is kept apart from {@link AlphaBetaSearch},
+ * so that tuning the strengths changes neither these levels' seeded games nor the ranking of puzzles.
+ */
 enum Lookahead {
-    /** A beginner's: the move and the reply, and only the men count. */
-    GLANCE(2, false),
-    /** A practised player's: two moves of each side, and room to move counts too. */
-    THOUGHT(4, true);
+    /** Easy: the move and the reply, and only the men count. */
+    TWO_PLIES(2, false),
+    /** Medium: two moves of each side, and mobility counts too. */
+    FOUR_PLIES(4, true);
 
-    /** More than any lead in room. */
+    /** More than any lead in mobility. */
     private static final int MAN = 100;
 
     /** More than any lead in men. */
@@ -23,17 +26,17 @@ enum Lookahead {
 
     private static final int UNBOUNDED = 2 * WON;
 
-    private final int sight;
-    private final boolean likesRoom;
+    private final int depth;
+    private final boolean countsMobility;
 
-    Lookahead(int sight, boolean likesRoom) {
-        this.sight = sight;
-        this.likesRoom = likesRoom;
+    Lookahead(int depth, boolean countsMobility) {
+        this.depth = depth;
+        this.countsMobility = countsMobility;
     }
 
     /** The moves that look best. Of the draw rules, it sees only a draw that the move itself brings about. */
     List<Move> bestMoves(Game game, List<Move> moves, BooleanSupplier timeIsUp) {
-        return Best.of(moves, move -> score(game.play(move)), timeIsUp);
+        return Argmax.of(moves, move -> score(game.play(move)), timeIsUp);
     }
 
     private int score(Game afterMove) {
@@ -42,7 +45,7 @@ enum Lookahead {
 
     /** How a move looks to its maker: the higher the better. */
     int score(Position afterMove) {
-        return -search(afterMove, sight - 1, -UNBOUNDED, UNBOUNDED);
+        return -search(afterMove, depth - 1, -UNBOUNDED, UNBOUNDED);
     }
 
     /** Alpha-beta negamax. A loss with more plies left to look is a nearer one, and so worse. */
@@ -67,7 +70,7 @@ enum Lookahead {
     private int worth(Position position, Side side) {
         int men = Integer.bitCount(position.men(side)) + position.inHand(side);
         // Halving makes near misses ties, so that the seed has moves to choose from.
-        return MAN * men + (likesRoom ? slides(position, side) / 2 : 0);
+        return MAN * men + (countsMobility ? slides(position, side) / 2 : 0);
     }
 
     private static int slides(Position position, Side side) {

@@ -29,17 +29,19 @@ import org.jspecify.annotations.Nullable;
  * the same move. When its thread is interrupted, it returns the best move so far and leaves the thread interrupted.
  */
 public final class Opponent {
-    /** The top of the dial, whose bottom is 1. */
+    /** The highest strength. The lowest is 1. */
     public static final int STRONGEST = 10;
 
     private static final Duration LONGEST = Duration.ofNanos(Long.MAX_VALUE);
 
+    /** Null for a strength. Hard plays as the strongest does, but never without its table. */
     private final @Nullable Level level;
+
     private final int strength;
     private final @Nullable Tablebase table;
-    private final Limits limits;
+    private final SearchLimits limits;
 
-    private Opponent(@Nullable Level level, int strength, @Nullable Tablebase table, Limits limits) {
+    private Opponent(@Nullable Level level, int strength, @Nullable Tablebase table, SearchLimits limits) {
         this.level = level;
         this.strength = strength;
         this.table = table;
@@ -48,12 +50,12 @@ public final class Opponent {
 
     /**
      * {@return the opponent that plays as {@link Level#choose} does} Easy and Medium read no table. Hard reads
-     * {@link Tablebase#of}'s unless it is given one. Limits of depth and nodes do not change a level.
+     * {@link Tablebase#of}'s unless it is given one. SearchLimits of depth and nodes do not change a level.
      *
      * @param level any level
      */
     public static Opponent of(Level level) {
-        return new Opponent(Objects.requireNonNull(level), STRONGEST, null, Limits.NONE);
+        return new Opponent(Objects.requireNonNull(level), STRONGEST, null, SearchLimits.NONE);
     }
 
     /**
@@ -66,7 +68,7 @@ public final class Opponent {
         if (strength < 1 || strength > STRONGEST) {
             throw new InvalidInputException("a strength is from 1 to " + STRONGEST + ", not " + strength);
         }
-        return new Opponent(null, strength, null, Limits.NONE);
+        return new Opponent(null, strength, null, SearchLimits.NONE);
     }
 
     /**
@@ -103,10 +105,10 @@ public final class Opponent {
      * @throws InvalidInputException if the depth is out of range
      */
     public Opponent withDepth(int plies) {
-        if (plies < 1 || plies > Limits.DEEPEST) {
-            throw new InvalidInputException("a depth is from 1 to " + Limits.DEEPEST + " plies, not " + plies);
+        if (plies < 1 || plies > SearchLimits.DEEPEST) {
+            throw new InvalidInputException("a depth is from 1 to " + SearchLimits.DEEPEST + " plies, not " + plies);
         }
-        return with(new Limits(plies, limits.nodes(), limits.nanos()));
+        return with(new SearchLimits(plies, limits.nodes(), limits.nanos()));
     }
 
     /**
@@ -120,7 +122,7 @@ public final class Opponent {
         if (nodes < 1) {
             throw new InvalidInputException("a search visits at least 1 position, not " + nodes);
         }
-        return with(new Limits(limits.depth(), nodes, limits.nanos()));
+        return with(new SearchLimits(limits.depth(), nodes, limits.nanos()));
     }
 
     /**
@@ -135,10 +137,10 @@ public final class Opponent {
             throw new InvalidInputException("the time for a move cannot be negative");
         }
         long nanos = time.compareTo(LONGEST) < 0 ? time.toNanos() : Long.MAX_VALUE;
-        return with(new Limits(limits.depth(), limits.nodes(), nanos));
+        return with(new SearchLimits(limits.depth(), limits.nodes(), nanos));
     }
 
-    private Opponent with(Limits changed) {
+    private Opponent with(SearchLimits changed) {
         return new Opponent(level, strength, table, changed);
     }
 
@@ -185,28 +187,34 @@ public final class Opponent {
             throw new InvalidInputException("there is no move to choose from");
         }
         moves.forEach(game.position()::play);
-        Random random = Chance.of(seed, game.position().key(), game.plies());
+        Random random = SeededRandom.of(seed, game.position().key(), game.plies());
         if (!readsTable()) {
-            Lookahead lookahead = level == Level.EASY ? Lookahead.GLANCE : Lookahead.THOUGHT;
-            return Score.choice(Chance.pick(lookahead.bestMoves(game, moves, timeIsUp), random), Score.DRAW, 0, 0);
+            Lookahead lookahead = level == Level.EASY ? Lookahead.TWO_PLIES : Lookahead.FOUR_PLIES;
+            return Score.choice(
+                    SeededRandom.pick(lookahead.bestMoves(game, moves, timeIsUp), random), Score.DRAW, 0, 0);
         }
-        Strength dial = Strength.DIAL.get(strength - 1);
+        Strength setting = Strength.WEAKEST_FIRST.get(strength - 1);
         Tablebase tablebase =
                 table == null && needsTable() ? Tablebase.of(game.start().variant()) : table;
         if (tablebase == null || !(needsTable() || tablebase.holds(game.position()))) {
-            return new Search(game, dial, limits, tablebase, timeIsUp, random).best(moves);
+            return new AlphaBetaSearch(game, setting, limits, tablebase, timeIsUp, random).best(moves);
         }
+        // The table lists the best move first, and a strength's horizon only turns long wins and losses into draws.
         List<RatedMove> rated = tablebase.moves(game).stream()
                 .filter(move -> moves.contains(move.move()))
                 .toList();
-        List<RatedMove> best = Best.of(rated, move -> dial.sees(move.value()));
-        int score = dial.sees(best.get(0).value());
-        List<Move> choices = best.stream().map(RatedMove::move).toList();
-        if (score == Score.DRAW && !dial.readsWholeTable()) {
-            return new Search(game, dial, limits, null, timeIsUp, random).best(choices);
+        int score = setting.score(rated.get(0).value());
+        List<Move> best = rated.stream()
+                .filter(move -> setting.score(move.value()) == score)
+                .map(RatedMove::move)
+                .toList();
+        if (score == Score.DRAW) {
+            if (!setting.readsWholeTable()) {
+                return new AlphaBetaSearch(game, setting, limits, null, timeIsUp, random).best(best);
+            }
+            best = DrawingMoves.hardestToAnswer(tablebase, game, best, timeIsUp);
         }
-        List<Move> sharpest = score == Score.DRAW ? Traps.best(tablebase, game, choices, timeIsUp) : choices;
-        return Score.choice(Chance.pick(sharpest, random), score, 0, 0);
+        return Score.choice(SeededRandom.pick(best, random), score, 0, 0);
     }
 
     /** {@return the name that {@link #named} reads, such as "medium" or "7"} */

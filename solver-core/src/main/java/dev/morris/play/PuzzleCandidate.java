@@ -52,14 +52,14 @@ record PuzzleCandidate(Game game, int plies, int hardness) {
 
     /** The percentage of wrong moves that look as good as the right one to Easy, plus 100 if one looks better. */
     private static int temptation(Position position, Position won) {
-        int right = Lookahead.GLANCE.score(won);
+        int right = Lookahead.TWO_PLIES.score(won);
         int wrong = 0;
         int tempting = 0;
         boolean outshone = false;
         for (Move move : position.moves()) {
             Position next = position.play(move);
             if (!next.equals(won)) {
-                int score = Lookahead.GLANCE.score(next);
+                int score = Lookahead.TWO_PLIES.score(next);
                 wrong++;
                 tempting += score >= right ? 1 : 0;
                 outshone |= score > right;

@@ -86,7 +86,7 @@ public final class Puzzles {
         Int2IntOpenHashMap ofLength = new Int2IntOpenHashMap();
         List<PuzzleCandidate> pool = new ArrayList<>();
         List<PuzzleCandidate> spares = new ArrayList<>();
-        RandomGames games = new RandomGames(tablebase, Chance.of(seed));
+        RandomGames games = new RandomGames(tablebase, SeededRandom.of(seed));
         for (int found = 0; found < wanted && games.hasNext(); ) {
             progress.report(found, wanted);
             int notBefore = 0;

@@ -40,7 +40,7 @@ final class Score {
         return WON - Math.abs(decisiveScore);
     }
 
-    /** The same score, with its end counted from so many plies later. */
+    /** The same score with its plies counted from a later ply, and not from the root. A negative ply undoes that. */
     static int seenFrom(int score, int ply) {
         return isDecisive(score) ? score + Integer.signum(score) * ply : score;
     }

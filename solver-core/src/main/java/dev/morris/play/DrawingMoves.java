@@ -7,22 +7,26 @@ import dev.morris.tablebase.Tablebase;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** Of the moves that draw, finds those that are hardest to answer. */
-final class Traps {
+/** How a perfect player chooses among moves that all draw: it gives the opponent the most chances to go wrong. */
+final class DrawingMoves {
     /** More than the moves of any position, so that a new position outweighs any number of safe replies. */
     private static final int REPETITION = 1 << 10;
 
     /** More than the repetitions of any game. */
     private static final int LOSING_REPLY = REPETITION << 10;
 
-    private Traps() {}
+    private DrawingMoves() {}
 
-    static List<Move> best(Tablebase tablebase, Game game, List<Move> drawingMoves, BooleanSupplier timeIsUp) {
-        return Best.of(drawingMoves, move -> traps(tablebase, game.play(move)), timeIsUp);
+    static List<Move> hardestToAnswer(
+            Tablebase tablebase, Game game, List<Move> drawingMoves, BooleanSupplier timeIsUp) {
+        return Argmax.of(drawingMoves, move -> difficulty(tablebase, game.play(move)), timeIsUp);
     }
 
-    /** The most losing replies first, then the position seen least, then the fewest safe replies. Ending comes last. */
-    private static int traps(Tablebase tablebase, Game game) {
+    /**
+     * Ranks the game after a move: by the most losing replies, then by the fewest earlier occurrences of the position,
+     * then by the fewest safe replies. A move that ends the game ranks lowest.
+     */
+    private static int difficulty(Tablebase tablebase, Game game) {
         if (game.isOver()) {
             return -LOSING_REPLY;
         }

@@ -4,9 +4,9 @@ import it.unimi.dsi.fastutil.HashCommon;
 import java.util.List;
 import java.util.Random;
 
-/** Seeded chance that is the same on every JDK, as {@link Random}'s algorithm is part of its specification. */
-final class Chance {
-    private Chance() {}
+/** Random numbers that are the same on every JDK, as {@link Random}'s algorithm is part of its specification. */
+final class SeededRandom {
+    private SeededRandom() {}
 
     /** The seeds are scrambled first, because {@link Random} begins alike for seeds that are close together. */
     static Random of(long... seeds) {

@@ -2,13 +2,13 @@ package dev.morris.play;
 
 import java.util.function.BooleanSupplier;
 
-/** What a caller allows one move, in plies, positions and nanoseconds; {@link #UNSET} where the caller is silent. */
-record Limits(int depth, long nodes, long nanos) {
+/** The limits on the search for one move, in plies, positions and nanoseconds. Each may be {@link #UNSET}. */
+record SearchLimits(int depth, long nodes, long nanos) {
     static final int DEEPEST = 64;
     static final int UNSET = -1;
-    static final Limits NONE = new Limits(UNSET, UNSET, UNSET);
+    static final SearchLimits NONE = new SearchLimits(UNSET, UNSET, UNSET);
 
-    /** Bounds a search that nothing else does, and gives the same move on any machine. */
+    /** The limit when none is set. Unlike a time, it gives the same move on any machine. */
     private static final long USUAL_NODES = 100_000;
 
     int depthOr(int usual) {

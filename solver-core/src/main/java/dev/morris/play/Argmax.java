@@ -5,15 +5,11 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
 
-/** Finds every choice that ties for the highest score. */
-final class Best {
-    private Best() {}
+/** Finds every choice that ties for the highest score, so that a seed can pick among them. */
+final class Argmax {
+    private Argmax() {}
 
-    static <T> List<T> of(List<T> choices, ToIntFunction<T> scorer) {
-        return of(choices, scorer, () -> false);
-    }
-
-    /** Once the time is up, the choices not yet scored are passed over. */
+    /** Once the time is up, the choices not yet scored are left out; if none was scored, all are returned. */
     static <T> List<T> of(List<T> choices, ToIntFunction<T> scorer, BooleanSupplier timeIsUp) {
         List<T> best = new ArrayList<>();
         int highest = Integer.MIN_VALUE;

@@ -1,5 +1,11 @@
 package dev.morris.play;
 
+import static dev.morris.play.PackedPosition.mover;
+import static dev.morris.play.PackedPosition.moverHand;
+import static dev.morris.play.PackedPosition.waiter;
+import static dev.morris.play.PackedPosition.waiterHand;
+
+import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Ending;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
@@ -18,12 +24,13 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One move's search, on bitboards: iterative deepening of a principal variation search with late move reductions, which
- * follows mills beyond its depth. Nothing is kept between moves, so only the clock can make two searches differ.
+ * The search for one move of a {@link Strength}: negamax with iterative deepening, principal variation search, late move
+ * reductions and a quiescence search of mills. Positions are {@link PackedPosition}s, moves are {@link PackedMove}s, and
+ * scores are as {@link Score} says. Nothing is kept between moves, so only the clock can make two searches differ.
  */
-final class Search {
-    /** A variant's men allow no more captures than this leaves beyond the deepest search. */
-    static final int MOST_PLIES = Limits.DEEPEST + 24;
+final class AlphaBetaSearch {
+    /** The deepest search, and then a quiescence search that takes every man on the board. */
+    static final int MOST_PLIES = SearchLimits.DEEPEST + 24;
 
     private static final int UNKNOWN = Integer.MIN_VALUE;
     private static final int NODES_BETWEEN_CLOCKS = 256;
@@ -33,11 +40,11 @@ final class Search {
     private final Mechanics mechanics;
     private final Evaluation evaluation;
     private final DrawRules drawRules;
-    private final Transpositions transpositions = new Transpositions();
+    private final TranspositionTable transpositions = new TranspositionTable();
     private final List<MoveOrder> orders = new ArrayList<>();
     private final int[][] history = new int[2][MoveOrder.HISTORY_SIZE];
     private final Strength strength;
-    private final Limits limits;
+    private final SearchLimits limits;
     private final long mostNodes;
     private final @Nullable Tablebase endings;
     private final BooleanSupplier timeIsUp;
@@ -47,11 +54,11 @@ final class Search {
     private long nodes;
     private boolean stopped;
 
-    /** The table is probed wherever the men change, so it is of use only if it does not hold the game's position. */
-    Search(
+    /** {@code endings} is a partial table that lacks the game's position, and is probed after placements and captures. */
+    AlphaBetaSearch(
             Game game,
             Strength strength,
-            Limits limits,
+            SearchLimits limits,
             @Nullable Tablebase endings,
             BooleanSupplier timeIsUp,
             Random random) {
@@ -71,12 +78,8 @@ final class Search {
     private record RootMove(Move move, int packed) {}
 
     Choice best(List<Move> candidates) {
-        Side turn = root.turn();
-        int mover = root.men(turn);
-        int waiter = root.men(turn.opponent());
-        int moverHand = root.inHand(turn);
-        int waiterHand = root.inHand(turn.opponent());
-        List<RootMove> moves = shuffled(candidates);
+        long position = PackedPosition.of(root, 0);
+        List<RootMove> moves = shuffled(position, candidates);
         int deepest = moves.size() == 1 ? 1 : limits.depthOr(strength.depth());
         int score = Score.DRAW;
         int finished = 0;
@@ -85,11 +88,9 @@ final class Search {
             int alpha = -Score.UNBOUNDED;
             for (int i = 0; i < moves.size() && !stopped; i++) {
                 int move = moves.get(i).packed();
-                int found = i == 0
-                        ? Score.UNBOUNDED
-                        : after(move, mover, waiter, moverHand, waiterHand, depth, 0, alpha, alpha + 1);
+                int found = i == 0 ? Score.UNBOUNDED : scoreOf(move, position, depth, 0, alpha, alpha + 1);
                 if (found > alpha) {
-                    found = after(move, mover, waiter, moverHand, waiterHand, depth, 0, alpha, Score.UNBOUNDED);
+                    found = scoreOf(move, position, depth, 0, alpha, Score.UNBOUNDED);
                 }
                 if (found > alpha && !stopped) {
                     alpha = found;
@@ -107,9 +108,9 @@ final class Search {
     }
 
     /** The first of equal moves is played, so their order is the seed's choice. Captures lead, in case time is short. */
-    private List<RootMove> shuffled(List<Move> candidates) {
+    private List<RootMove> shuffled(long position, List<Move> candidates) {
         MoveList packed = new MoveList();
-        mechanics.moves(root.men(root.turn()), root.men(root.turn().opponent()), root.inHand(root.turn()), packed);
+        listMoves(position, packed);
         List<Move> legal = root.moves();
         List<RootMove> moves = new ArrayList<>();
         for (Move move : candidates) {
@@ -121,24 +122,25 @@ final class Search {
     }
 
     /** A move's score for its maker. */
-    private int after(
-            int move, int mover, int waiter, int moverHand, int waiterHand, int depth, int ply, int alpha, int beta) {
-        int moved = PackedMove.moverAfter(move, mover);
-        int next = PackedMove.waiterAfter(move, waiter);
-        int hand = PackedMove.handAfter(move, moverHand);
-        boolean menChanged = next != waiter || hand != moverHand;
-        int known = menChanged ? probe(next, moved, waiterHand, hand, ply + 1) : UNKNOWN;
-        return known != UNKNOWN ? -known : -search(next, moved, waiterHand, hand, depth - 1, ply + 1, -beta, -alpha);
+    private int scoreOf(int move, long position, int depth, int ply, int alpha, int beta) {
+        long next = PackedPosition.after(position, move);
+        boolean changesSector = PackedMove.captures(move) != 0 || PackedMove.action(move) == Action.PLACE;
+        int known = changesSector ? probe(next, ply + 1) : UNKNOWN;
+        return known != UNKNOWN ? -known : -search(next, depth - 1, ply + 1, -beta, -alpha);
     }
 
-    private int probe(int mover, int waiter, int moverHand, int waiterHand, int ply) {
+    /** The table's score, or {@link #UNKNOWN} if the table lacks the position or this strength may not read its value. */
+    private int probe(long position, int ply) {
+        if (endings == null) {
+            return UNKNOWN;
+        }
         Side turn = ply % 2 == 0 ? root.turn() : root.turn().opponent();
         boolean isWhite = turn == Side.WHITE;
-        int white = isWhite ? mover : waiter;
-        int black = isWhite ? waiter : mover;
-        int whiteHand = isWhite ? moverHand : waiterHand;
-        int blackHand = isWhite ? waiterHand : moverHand;
-        if (endings == null || !endings.holds(white, black, turn, whiteHand, blackHand)) {
+        int white = isWhite ? mover(position) : waiter(position);
+        int black = isWhite ? waiter(position) : mover(position);
+        int whiteHand = isWhite ? moverHand(position) : waiterHand(position);
+        int blackHand = isWhite ? waiterHand(position) : moverHand(position);
+        if (!endings.holds(white, black, turn, whiteHand, blackHand)) {
             return UNKNOWN;
         }
         int score = Score.of(endings.probe(white, black, turn, whiteHand, blackHand), ply);
@@ -149,29 +151,28 @@ final class Search {
         return strength.readsWholeTable() ? Score.DRAW : UNKNOWN;
     }
 
-    private int search(int mover, int waiter, int moverHand, int waiterHand, int depth, int ply, int alpha, int beta) {
+    private int search(long position, int depth, int ply, int alpha, int beta) {
         stopped |= nodes >= mostNodes || (++nodes % NODES_BETWEEN_CLOCKS == 0 && timeIsUp.getAsBoolean());
-        Ending ending = mechanics.ending(mover, waiter, moverHand);
+        Ending ending = mechanics.ending(mover(position), waiter(position), moverHand(position));
         if (ending.isLoss()) {
             return Score.lostAt(ply);
         }
-        long key = DrawRules.key(mover, waiter, moverHand, waiterHand, ply);
-        if (ending != Ending.NONE || stopped || drawRules.drawsOnEntering(key, ply)) {
+        if (ending != Ending.NONE || stopped || drawRules.drawsOnEntering(position, ply)) {
             return Score.DRAW;
         }
         if (depth <= 0) {
-            int lead = evaluation.lead(mover, waiter, moverHand, waiterHand) + noise(key);
-            return lead >= beta ? lead : closeMills(mover, waiter, moverHand, waiterHand, lead, ply, alpha, beta);
+            int lead = evaluation.lead(position) + noise(position);
+            return lead >= beta ? lead : quiesce(position, lead, ply, alpha, beta);
         }
-        key = drawRules.transpositionKey(key, ply);
+        long key = drawRules.transpositionKey(position, ply);
         long entry = transpositions.get(key);
-        if (Transpositions.settles(entry, depth, ply, alpha, beta)) {
-            return Transpositions.score(entry, ply);
+        if (TranspositionTable.settles(entry, depth, ply, alpha, beta)) {
+            return TranspositionTable.score(entry, ply);
         }
         MoveOrder order = order(ply);
-        int count = mechanics.moves(mover, waiter, moverHand, order.legal);
-        int threats = evaluation.gaps(waiter, mover | waiter);
-        order.rank(Transpositions.move(entry), threats);
+        int count = listMoves(position, order.legal);
+        int threats = evaluation.threats(waiter(position), mover(position) | waiter(position));
+        order.rank(TranspositionTable.move(entry), threats);
         int best = -Score.UNBOUNDED;
         int bestMove = 0;
         for (int i = 0; i < count && best < beta && !stopped; i++) {
@@ -179,15 +180,17 @@ final class Search {
             int floor = Math.max(alpha, best);
             boolean isQuiet = PackedMove.captures(move) == 0 && (threats >>> PackedMove.to(move) & 1) == 0;
             boolean reduces = isQuiet && i >= MOVES_UNREDUCED && depth > 2 && !Score.isDecisive(floor);
+            // A later move is tried with a null window, at less depth first, and searched in full only if it may be
+            // best.
             int score = Score.UNBOUNDED;
             if (reduces) {
-                score = after(move, mover, waiter, moverHand, waiterHand, depth - 2, ply, floor, floor + 1);
+                score = scoreOf(move, position, depth - 2, ply, floor, floor + 1);
             }
             if (score > floor && i > 0) {
-                score = after(move, mover, waiter, moverHand, waiterHand, depth, ply, floor, floor + 1);
+                score = scoreOf(move, position, depth, ply, floor, floor + 1);
             }
             if (i == 0 || (score > floor && score < beta)) {
-                score = after(move, mover, waiter, moverHand, waiterHand, depth, ply, floor, beta);
+                score = scoreOf(move, position, depth, ply, floor, beta);
             }
             if (score > best) {
                 best = score;
@@ -195,35 +198,39 @@ final class Search {
             }
         }
         if (best >= beta) {
-            order.reward(bestMove, depth);
+            order.recordCutoff(bestMove, depth);
         }
         transpositions.put(key, bestMove, best, depth, ply, alpha, beta);
         return best;
     }
 
-    /** Quiescence: the mover may keep the lead that it has, or close a mill that takes a man or wins. */
-    private int closeMills(
-            int mover, int waiter, int moverHand, int waiterHand, int lead, int ply, int alpha, int beta) {
-        if (evaluation.gaps(mover, mover | waiter) == 0) {
+    /** The mover may stand pat on its lead, or close a mill that takes a man or wins. */
+    private int quiesce(long position, int lead, int ply, int alpha, int beta) {
+        int mover = mover(position);
+        if (evaluation.threats(mover, mover | waiter(position)) == 0) {
             return lead;
         }
         MoveList moves = order(ply).legal;
-        int count = mechanics.moves(mover, waiter, moverHand, moves);
+        int count = listMoves(position, moves);
         int best = lead;
         for (int i = 0; i < count && best < beta && !stopped; i++) {
             int move = moves.get(i);
             if (PackedMove.captures(move) != 0 || mechanics.hasWon(PackedMove.moverAfter(move, mover))) {
                 int floor = Math.max(alpha, best);
-                best = Math.max(best, after(move, mover, waiter, moverHand, waiterHand, 0, ply, floor, beta));
+                best = Math.max(best, scoreOf(move, position, 0, ply, floor, beta));
             }
         }
         return best;
     }
 
-    /** The same for a position however it is reached, so that transpositions agree. */
-    private int noise(long key) {
-        long fraction = HashCommon.murmurHash3(key + noiseSeed) >>> 32;
+    /** A low strength's error in a position. It is a hash, so that transpositions agree. */
+    private int noise(long position) {
+        long fraction = HashCommon.murmurHash3(position + noiseSeed) >>> 32;
         return (int) ((fraction * (2 * strength.noise() + 1)) >>> 32) - strength.noise();
+    }
+
+    private int listMoves(long position, MoveList out) {
+        return mechanics.moves(mover(position), waiter(position), moverHand(position), out);
     }
 
     private MoveOrder order(int ply) {

@@ -11,7 +11,7 @@ import it.unimi.dsi.fastutil.HashCommon;
  *        move    score   depth   bounds: the true score is at least (1) or at most (2) this one, or both
  * </pre>
  */
-final class Transpositions {
+final class TranspositionTable {
     static final long NO_ENTRY = 0;
 
     private static final int AT_LEAST = 1;
@@ -59,7 +59,7 @@ final class Transpositions {
         return Score.seenFrom((short) (entry >>> 16), -ply);
     }
 
-    /** Whether the entry makes a search of this depth and window needless. */
+    /** Whether the entry's score can stand for a search of this depth and window. */
     static boolean settles(long entry, int depth, int ply, int alpha, int beta) {
         int score = score(entry, ply);
         int needed = score >= beta ? AT_LEAST : score <= alpha ? AT_MOST : AT_LEAST | AT_MOST;
