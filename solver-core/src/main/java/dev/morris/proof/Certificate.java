@@ -5,6 +5,7 @@ import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.tablebase.Outcome;
 import dev.morris.text.Text;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
@@ -31,20 +32,19 @@ public final class Certificate {
     private final Position start;
     private final Outcome outcome;
     private final List<List<Integer>> symmetries;
-    private final Answers answers;
 
-    /** Keys and moves in the order in which they came, and where each key stands. */
-    private static final class Answers {
-        final LongArrayList keys = new LongArrayList();
-        final List<String> moves = new ArrayList<>();
-        final Long2IntOpenHashMap places = new Long2IntOpenHashMap();
-    }
+    // The answers in the order in which they came, and each key's place in that order.
+    private final LongArrayList keys;
+    private final List<String> moves;
+    private final Long2IntMap places;
 
-    private Certificate(Builder builder, Answers answers) {
+    private Certificate(Builder builder) {
         this.start = builder.start;
         this.outcome = builder.outcome;
         this.symmetries = List.copyOf(builder.symmetries);
-        this.answers = answers;
+        this.keys = builder.keys;
+        this.moves = builder.moves;
+        this.places = builder.places;
     }
 
     /**
@@ -79,8 +79,8 @@ public final class Certificate {
      */
     public int answers(Side side) {
         int count = 0;
-        for (int i = 0; i < answers.keys.size(); i++) {
-            count += Keys.turn(answers.keys.getLong(i)) == side ? 1 : 0;
+        for (int i = 0; i < keys.size(); i++) {
+            count += PositionGraph.turn(keys.getLong(i)) == side ? 1 : 0;
         }
         return count;
     }
@@ -91,15 +91,15 @@ public final class Certificate {
      * @param action takes a position and the notation of the move to make there
      */
     public void forEachAnswer(BiConsumer<Position, String> action) {
-        for (int i = 0; i < answers.keys.size(); i++) {
-            action.accept(Keys.position(start.variant(), answers.keys.getLong(i)), answers.moves.get(i));
+        for (int i = 0; i < keys.size(); i++) {
+            action.accept(PositionGraph.position(start.variant(), keys.getLong(i)), moves.get(i));
         }
     }
 
     @Nullable
     String answer(long key) {
-        int place = answers.places.getOrDefault(key, -1);
-        return place < 0 ? null : answers.moves.get(place);
+        int place = places.getOrDefault(key, -1);
+        return place < 0 ? null : moves.get(place);
     }
 
     /** The sides that need a strategy to prove an outcome. */
@@ -120,7 +120,11 @@ public final class Certificate {
         /** Millions of answers share a few hundred moves. */
         private final Map<String, String> distinctMoves = new HashMap<>();
 
-        private @Nullable Answers answers = new Answers();
+        // Too large to copy, so the certificate takes them over.
+        private final LongArrayList keys = new LongArrayList();
+        private final List<String> moves = new ArrayList<>();
+        private final Long2IntMap places = new Long2IntOpenHashMap();
+        private boolean built;
 
         private Builder(Position start, Outcome outcome) {
             this.start = start;
@@ -160,18 +164,18 @@ public final class Certificate {
         }
 
         Builder answer(long key, String move) {
-            Answers all = unbuilt();
-            if (all.keys.size() == MOST_ANSWERS) {
+            requireUnbuilt();
+            if (keys.size() == MOST_ANSWERS) {
                 throw new InvalidInputException(
                         "the proof has more than " + Text.number(MOST_ANSWERS) + " answers, which is the limit");
             }
-            if (all.places.containsKey(key)) {
+            if (places.containsKey(key)) {
                 throw new InvalidInputException(
-                        "the answer in " + Keys.position(start.variant(), key) + " repeats an earlier key");
+                        "the answer in " + PositionGraph.position(start.variant(), key) + " repeats an earlier key");
             }
-            all.places.put(key, all.keys.size());
-            all.keys.add(key);
-            all.moves.add(distinctMoves.computeIfAbsent(move, first -> first));
+            places.put(key, keys.size());
+            keys.add(key);
+            moves.add(distinctMoves.computeIfAbsent(move, first -> first));
             return this;
         }
 
@@ -181,16 +185,15 @@ public final class Certificate {
          * @throws IllegalStateException if it was built before
          */
         public Certificate build() {
-            Certificate built = new Certificate(this, unbuilt());
-            answers = null;
-            return built;
+            requireUnbuilt();
+            built = true;
+            return new Certificate(this);
         }
 
-        private Answers unbuilt() {
-            if (answers == null) {
+        private void requireUnbuilt() {
+            if (built) {
                 throw new IllegalStateException("the certificate is already built");
             }
-            return answers;
         }
     }
 }

@@ -8,7 +8,13 @@ import dev.morris.tablebase.Outcome;
 import java.util.List;
 import java.util.Optional;
 
-/** Checks a proof by the rules alone: it uses no table and no solver, and trusts nothing in the proof. Thread-safe. */
+/**
+ * Checks a proof by the rules alone, and trusts nothing in the proof. Thread-safe.
+ *
+ * <p>It is independent of the solver on purpose. It uses no table, index or {@link Prover}, decides for itself what a
+ * win and a draw are, and tests the symmetries that it is given in place of asking the variant for its own. So a fault
+ * in the solver cannot make a false proof hold. What it seems to repeat from them must not be merged with them.
+ */
 public final class ProofChecker {
     private ProofChecker() {}
 

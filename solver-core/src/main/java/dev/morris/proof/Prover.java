@@ -56,7 +56,7 @@ public final class Prover {
                 .toList();
         if (ProofChecker.isMisnamed(variant)) {
             Variant renamed = variant.toBuilder().name(variant + "-custom").build();
-            return prove(tablebase, Keys.position(renamed, position.key()), symmetries);
+            return prove(tablebase, PositionGraph.position(renamed, position.key()), symmetries);
         }
         return prove(tablebase, position, symmetries);
     }
@@ -108,7 +108,10 @@ public final class Prover {
         symmetries.forEach(certificate::symmetry);
         Certificate.strategists(start, outcome).parallelStream()
                 .map(side -> new StrategySearch(
-                                tablebase, new Keys(start.variant(), symmetries), side, outcome != Outcome.DRAW)
+                                tablebase,
+                                new PositionGraph(start.variant(), symmetries),
+                                side,
+                                outcome != Outcome.DRAW)
                         .from(start))
                 .toList()
                 .forEach(strategy -> strategy.addTo(certificate));

@@ -12,24 +12,28 @@ import it.unimi.dsi.fastutil.longs.Long2LongMap;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * Plays one side's strategy against every reply. If no position that arises is lost or lacks a legal answer, the side
+ * The checker's core: plays one side's strategy against every reply. If no position that arises is lost or lacks a legal answer, the side
  * never loses. If also none is drawn and none comes round again, every game ends, and so the side wins.
  *
  * <p>Nothing here recurses, since a forged proof chooses its own depth.
  */
 final class Replay {
+    private static final long UNSEEN = -1;
+
+    /** In place of a height, for a position on the branch that is being walked. */
     private static final int ON_BRANCH = -1;
 
     private final Certificate certificate;
     private final Side side;
     private final boolean mustWin;
-    private final Keys keys;
+    private final PositionGraph graph;
     private final long start;
     private final Map<String, Move> parsedMoves = new HashMap<>();
 
@@ -42,13 +46,14 @@ final class Replay {
         this.certificate = certificate;
         this.side = side;
         this.mustWin = certificate.outcome() != Outcome.DRAW;
-        this.keys = new Keys(certificate.start().variant(), certificate.symmetries());
-        this.start = keys.of(certificate.start());
+        this.graph = new PositionGraph(certificate.start().variant(), certificate.symmetries());
+        this.start = graph.node(certificate.start());
     }
 
     /** Visits each position that can arise, breadth first, so that the branch to a fault is a shortest one. */
     ProofCheck check() {
         Long2LongMap parents = new Long2LongOpenHashMap();
+        parents.defaultReturnValue(UNSEEN);
         LongArrayList queue = listOf(start);
         parents.put(start, start);
         for (int next = 0; next < queue.size(); next++) {
@@ -60,11 +65,10 @@ final class Replay {
                 return new ProofCheck.Fails(moves(branchTo(key, parents)), String.valueOf(fault.getMessage()));
             }
             endings += successors.length == 0 ? 1 : 0;
-            answers += Keys.turn(key) == side ? successors.length : 0;
-            replies += Keys.turn(key) == side ? 0 : successors.length;
+            answers += PositionGraph.turn(key) == side ? successors.length : 0;
+            replies += PositionGraph.turn(key) == side ? 0 : successors.length;
             for (long successor : successors) {
-                if (!parents.containsKey(successor)) {
-                    parents.put(successor, key);
+                if (parents.putIfAbsent(successor, key) == UNSEEN) {
                     queue.add(successor);
                 }
             }
@@ -74,8 +78,8 @@ final class Replay {
 
     /** Where the answer or every reply leads. It throws if the position is a fault of the strategy. */
     private long[] successors(long key) {
-        if (Keys.turn(key) != side) {
-            long[] all = keys.successors(key);
+        if (PositionGraph.turn(key) != side) {
+            long[] all = graph.successors(key);
             return all.length > 0 ? all : ending(position(key));
         }
         Position position = position(key);
@@ -87,13 +91,14 @@ final class Replay {
             throw new InvalidInputException(side + " has no answer in " + position);
         }
         try {
-            return new long[] {keys.of(position.play(parsedMoves.computeIfAbsent(answer, position::move)))};
+            return new long[] {graph.node(position.play(parsedMoves.computeIfAbsent(answer, position::move)))};
         } catch (InvalidInputException illegal) {
             throw new InvalidInputException(
                     side + " cannot play the answer given in " + position + ": " + illegal.getMessage());
         }
     }
 
+    /** A finished game has no successors. It throws unless the result is good enough for the side. */
     private long[] ending(Position position) {
         Optional<Side> winner = position.result().flatMap(Result::winner);
         if (winner.isPresent() ? winner.get() != side : mustWin) {
@@ -103,7 +108,7 @@ final class Replay {
         return new long[0];
     }
 
-    /** A depth-first walk that gives each position its height: the plies that a game can still last. */
+    /** A depth-first walk that looks for a cycle. It also finds each position's height: the most plies that can follow. */
     private ProofCheck checkForCycles() {
         Long2IntMap heights = new Long2IntOpenHashMap();
         LongArrayList stack = listOf(start);
@@ -148,14 +153,11 @@ final class Replay {
     }
 
     private LongArrayList branchTo(long end, Long2LongMap parents) {
-        LongArrayList backwards = listOf(end);
-        while (backwards.topLong() != start) {
-            backwards.push(parents.get(backwards.topLong()));
+        LongArrayList branch = listOf(end);
+        while (branch.topLong() != start) {
+            branch.push(parents.get(branch.topLong()));
         }
-        LongArrayList branch = new LongArrayList();
-        while (!backwards.isEmpty()) {
-            branch.push(backwards.popLong());
-        }
+        Collections.reverse(branch);
         return branch;
     }
 
@@ -165,7 +167,7 @@ final class Replay {
         Position position = certificate.start();
         for (int ply = 1; ply < branch.size(); ply++) {
             for (Move move : position.moves()) {
-                if (keys.of(position.play(move)) == branch.getLong(ply)) {
+                if (graph.node(position.play(move)) == branch.getLong(ply)) {
                     moves.add(move);
                     position = position.play(move);
                     break;
@@ -180,6 +182,6 @@ final class Replay {
     }
 
     private Position position(long key) {
-        return Keys.position(certificate.start().variant(), key);
+        return PositionGraph.position(certificate.start().variant(), key);
     }
 }

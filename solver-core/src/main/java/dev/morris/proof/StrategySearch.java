@@ -11,14 +11,18 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Finds a small strategy for one side, breadth first. A move into a position whose replies are already answered costs
- * nothing, so it comes first. Otherwise the side takes a move of the best value, and among those one that leaves few
- * replies and puts its men where they have often stood, which makes later lines meet.
+ * The prover's core: finds a small strategy for one side, greedily and breadth first.
+ *
+ * <p>A position with the other side to move is <em>covered</em> once an answer leads to it, and every reply there then
+ * needs an answer too. So a move into a covered position is preferred, as it adds nothing. Failing that, of the moves
+ * that keep the position's value, one is taken that leaves few replies and puts the side's men in a <em>formation</em>
+ * in which they have often stood, which makes later lines transpose.
  */
 final class StrategySearch {
     /** The answer in each position. */
@@ -32,17 +36,15 @@ final class StrategySearch {
 
     private final Tablebase tablebase;
     private final Mechanics rules;
-    private final Keys keys;
+    private final PositionGraph graph;
     private final Side side;
     private final boolean mustWin;
 
     /** The positions with this side to move, in the order found. */
     private final LongArrayList faced = new LongArrayList();
 
-    private final LongSet known = new LongOpenHashSet();
-
-    /** The positions that the answers lead to, with the other side to move. */
-    private final LongSet covered = new LongOpenHashSet();
+    /** Those positions, and the covered ones. */
+    private final LongSet seen = new LongOpenHashSet();
 
     private final Long2IntOpenHashMap usesOfFormation = new Long2IntOpenHashMap();
     private final Map<Integer, String> notations = new HashMap<>();
@@ -52,10 +54,10 @@ final class StrategySearch {
     private final MoveList moves = new MoveList();
     private final LongArrayList successors = new LongArrayList();
 
-    StrategySearch(Tablebase tablebase, Keys keys, Side side, boolean mustWin) {
+    StrategySearch(Tablebase tablebase, PositionGraph graph, Side side, boolean mustWin) {
         this.tablebase = tablebase;
         this.rules = Mechanics.of(tablebase.variant());
-        this.keys = keys;
+        this.graph = graph;
         this.side = side;
         this.mustWin = mustWin;
     }
@@ -63,71 +65,73 @@ final class StrategySearch {
     /** It stops once it has more answers than a certificate takes. */
     Strategy from(Position start) {
         Strategy strategy = new Strategy(new LongArrayList(), new ArrayList<>());
-        cover(keys.of(start));
+        reach(graph.node(start));
         for (int next = 0; next < faced.size() && strategy.keys.size() <= Certificate.MOST_ANSWERS; next++) {
             long key = faced.getLong(next);
-            if (keys.moves(key, moves) > 0) {
+            if (graph.moves(key, moves) > 0) {
                 int choice = choose(key);
                 strategy.keys.add(key);
                 strategy.moves.add(notation(key, choice));
-                cover(successors.getLong(choice));
+                reach(successors.getLong(choice));
             }
         }
         return strategy;
     }
 
-    private void cover(long key) {
-        if (Keys.turn(key) == side) {
-            if (known.add(key)) {
-                faced.add(key);
-            }
-        } else if (covered.add(key)) {
+    private void reach(long key) {
+        if (!seen.add(key)) {
+            return;
+        }
+        if (PositionGraph.turn(key) == side) {
+            faced.add(key);
+        } else {
             usesOfFormation.addTo(formation(key), 1);
-            for (long reply : keys.successors(key)) {
-                cover(reply);
+            for (long reply : graph.successors(key)) {
+                reach(reply);
             }
         }
     }
 
+    /** Returns the answer's index in {@link #moves}. */
     private int choose(long key) {
         successors.clear();
         for (int i = 0; i < moves.size(); i++) {
-            long successor = keys.after(key, moves.get(i));
+            long successor = graph.after(key, moves.get(i));
             successors.add(successor);
-            // What is covered is safe, but a winner must also come nearer to the end.
-            if (covered.contains(successor) && (!mustWin || keepsValue(value(key), successor))) {
+            // A covered position is never lost, but a winner must also come nearer to the end.
+            if (seen.contains(successor) && (!mustWin || keepsValue(value(key), successor))) {
                 return i;
             }
         }
+        // Probing is the slow part, so the cheapest move is probed first.
+        long[] costsAndIndices = new long[successors.size()];
+        Arrays.setAll(costsAndIndices, i -> (long) cost(successors.getLong(i)) << 32 | i);
+        Arrays.sort(costsAndIndices);
         Value value = value(key);
-        int choice = 0;
-        int leastCost = Integer.MAX_VALUE;
-        for (int i = 0; i < successors.size(); i++) {
-            int cost = cost(successors.getLong(i));
-            if (cost < leastCost && keepsValue(value, successors.getLong(i))) {
-                choice = i;
-                leastCost = cost;
+        for (long move : costsAndIndices) {
+            if (keepsValue(value, successors.getLong((int) move))) {
+                return (int) move;
             }
         }
-        return choice;
+        return 0; // The table is wrong, which the checker will show.
     }
 
     private boolean keepsValue(Value before, long after) {
-        return value(after).plies().orElse(-1) == before.plies().orElse(0) - 1;
+        return value(after).beforeMove().equals(before);
     }
 
-    /** One reply fewer is worth as much as a formation that has been used twice as often. */
-    private int cost(long defence) {
-        return replies(defence) + Integer.numberOfLeadingZeros(usesOfFormation.get(formation(defence)));
+    /** The replies, less the base 2 logarithm of how often the formation has been used, plus a constant. */
+    private int cost(long key) {
+        return replies(key) + Integer.numberOfLeadingZeros(usesOfFormation.get(formation(key)));
     }
 
     /** Once the men are placed, a move counts once whatever it takes, which saves listing the moves. */
-    private int replies(long defence) {
-        if (Keys.hand(defence, side.opponent()) > 0) {
-            return keys.moves(defence, placements);
+    private int replies(long key) {
+        if (PositionGraph.hand(key, side.opponent()) > 0) {
+            return graph.moves(key, placements);
         }
-        int men = Keys.men(defence, side.opponent());
-        int occupied = men | Keys.men(defence, side);
+        int men = PositionGraph.men(key, side.opponent());
+        int occupied = men | PositionGraph.men(key, side);
         boolean flies = rules.flies(Integer.bitCount(men), 0);
         int replies = 0;
         for (int rest = men; rest != 0; rest &= rest - 1) {
@@ -137,13 +141,14 @@ final class StrategySearch {
     }
 
     private int formation(long key) {
-        return keys.leastImage(Keys.men(key, side));
+        return graph.leastImage(PositionGraph.men(key, side));
     }
 
+    /** Millions of answers share a few hundred moves, so each is spelt once. */
     private String notation(long key, int choice) {
         return notations.computeIfAbsent(
                 moves.get(choice),
-                move -> Keys.position(tablebase.variant(), key)
+                move -> PositionGraph.position(tablebase.variant(), key)
                         .moves()
                         .get(choice)
                         .toString());
@@ -151,10 +156,10 @@ final class StrategySearch {
 
     private Value value(long key) {
         return tablebase.probe(
-                Keys.men(key, Side.WHITE),
-                Keys.men(key, Side.BLACK),
-                Keys.turn(key),
-                Keys.hand(key, Side.WHITE),
-                Keys.hand(key, Side.BLACK));
+                PositionGraph.men(key, Side.WHITE),
+                PositionGraph.men(key, Side.BLACK),
+                PositionGraph.turn(key),
+                PositionGraph.hand(key, Side.WHITE),
+                PositionGraph.hand(key, Side.BLACK));
     }
 }

@@ -10,7 +10,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Tests a certificate's symmetries against the board. Steps, hops, mills and bans are all that the rules know of a point. */
+/**
+ * Tests a certificate's symmetries against the board. Steps, hops, mills and bans are all that the rules know of a
+ * point, so a permutation that keeps them keeps every value. On purpose, this shares no code with the search that finds
+ * a variant's symmetries: see {@link ProofChecker}.
+ */
 final class SymmetryCheck {
     private SymmetryCheck() {}
 

@@ -14,27 +14,27 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The game as a graph of numbers, for one thread. A node is the least {@link Position#key} among a position's images
- * under some symmetries.
+ * The positions of a game and the moves between them, with mirror images merged. A node is the least {@link
+ * Position#key} among a position's images under a certificate's symmetries. Not thread-safe. A key's bits are:
  *
  * <pre>
  *   bit 56         55..52        51..48        47..24        23..0
  *   Black's turn   White's hand  Black's hand  Black's men   White's men
  * </pre>
  */
-final class Keys {
+final class PositionGraph {
     private static final int POINTS = (1 << 24) - 1;
 
     private final Mechanics rules;
     private final Permutations symmetries;
 
-    /** By a set of men, a bit for each symmetry that gives it its least image. */
+    /** A cache of {@link #leastFor}. */
     private final Long2LongMap leastSymmetries = new Long2LongOpenHashMap();
 
     private final MoveList moves = new MoveList();
 
-    /** The identity is understood. */
-    Keys(Variant variant, List<List<Integer>> symmetries) {
+    /** The symmetries leave out the identity, as a certificate does. */
+    PositionGraph(Variant variant, List<List<Integer>> symmetries) {
         List<int[]> maps = new ArrayList<>();
         maps.add(IntStream.range(0, variant.board().size()).toArray());
         for (List<Integer> images : symmetries) {
@@ -61,8 +61,8 @@ final class Keys {
         return (int) (key >>> (side == Side.WHITE ? 52 : 48)) & 15;
     }
 
-    long of(Position position) {
-        return of(
+    long node(Position position) {
+        return node(
                 position.men(Side.WHITE),
                 position.men(Side.BLACK),
                 position.turn(),
@@ -70,7 +70,8 @@ final class Keys {
                 position.inHand(Side.BLACK));
     }
 
-    private long of(int white, int black, Side turn, int whiteHand, int blackHand) {
+    /** Black's men are the higher bits, so only the symmetries that make them least need be tried. */
+    private long node(int white, int black, Side turn, int whiteHand, int blackHand) {
         long least = Long.MAX_VALUE;
         for (long rest = leastFor(black); rest != 0; rest &= rest - 1) {
             int symmetry = Long.numberOfTrailingZeros(rest);
@@ -83,6 +84,7 @@ final class Keys {
         return symmetries.apply(Long.numberOfTrailingZeros(leastFor(men)), men);
     }
 
+    /** A bit for each symmetry that gives these men their least image. */
     private long leastFor(int men) {
         long chosen = leastSymmetries.get(men);
         if (chosen == 0) {
@@ -109,8 +111,8 @@ final class Keys {
         int left = PackedMove.waiterAfter(move, men(key, turn.opponent()));
         int hand = PackedMove.handAfter(move, hand(key, turn));
         return turn == Side.WHITE
-                ? of(moved, left, Side.BLACK, hand, hand(key, Side.BLACK))
-                : of(left, moved, Side.WHITE, hand(key, Side.WHITE), hand);
+                ? node(moved, left, Side.BLACK, hand, hand(key, Side.BLACK))
+                : node(left, moved, Side.WHITE, hand(key, Side.WHITE), hand);
     }
 
     long[] successors(long key) {
