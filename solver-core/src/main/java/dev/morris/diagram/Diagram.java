@@ -82,7 +82,7 @@ public final class Diagram {
         int width = new BoardFigure(svg, position.variant().board(), LEAST_WIDTH, 0).width();
         int y = MARGIN;
         for (String line : wrapped(title, TITLE, width - 2 * MARGIN)) {
-            svg.text(line, width / 2, y + LINE / 2, TITLE, "middle", "font-weight", "bold");
+            svg.text(line, width / 2, y + LINE / 2, TITLE, Svg.CENTRED + Svg.BOLD);
             y += LINE;
         }
         BoardFigure board = new BoardFigure(svg, position.variant().board(), LEAST_WIDTH, y + MARGIN / 2);
@@ -91,7 +91,7 @@ public final class Diagram {
         for (String sentence : caption()) {
             for (String line : wrapped(sentence, TEXT, width - 2 * MARGIN)) {
                 y += LINE;
-                svg.text(line, width / 2, y, TEXT, "middle");
+                svg.text(line, width / 2, y, TEXT, Svg.CENTRED);
             }
         }
         y = drawValues(svg, board, y, width);
@@ -108,7 +108,7 @@ public final class Diagram {
         return sentences;
     }
 
-    /** Returns the height of the last line. */
+    /** Labels the placements on the board and lists the other moves below {@code top}. Returns the y of the last line. */
     private int drawValues(Svg svg, BoardFigure board, int top, int width) {
         Map<Value, StringJoiner> listed = new LinkedHashMap<>();
         for (RatedMove rated : moves) {
@@ -121,11 +121,11 @@ public final class Diagram {
             }
         }
         int y = top + (listed.isEmpty() ? 0 : MARGIN / 2);
-        for (Map.Entry<Value, StringJoiner> equals : listed.entrySet()) {
-            svg.text(brief(equals.getKey()), MARGIN, y + LINE, TEXT, "start", "font-weight", "bold");
-            for (String line : wrapped(equals.getValue().toString(), TEXT, width - 2 * MARGIN - VALUE_COLUMN)) {
+        for (Map.Entry<Value, StringJoiner> alike : listed.entrySet()) {
+            svg.text(brief(alike.getKey()), MARGIN, y + LINE, TEXT, Svg.FLUSH_LEFT + Svg.BOLD);
+            for (String line : wrapped(alike.getValue().toString(), TEXT, width - 2 * MARGIN - VALUE_COLUMN)) {
                 y += LINE;
-                svg.text(line, MARGIN + VALUE_COLUMN, y, TEXT, "start");
+                svg.text(line, MARGIN + VALUE_COLUMN, y, TEXT, Svg.FLUSH_LEFT);
             }
         }
         return y;
