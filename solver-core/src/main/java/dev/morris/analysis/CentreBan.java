@@ -2,6 +2,7 @@ package dev.morris.analysis;
 
 import static dev.morris.rules.Variant.THREE_NO_CENTRE;
 
+import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.tablebase.RatedMove;
 import dev.morris.tablebase.Tablebase;
@@ -11,6 +12,10 @@ import java.util.List;
 
 /** The claims about Three Men's Morris when the first man may not go in the centre. */
 final class CentreBan {
+    private static final Position START = THREE_NO_CENTRE.start();
+    private static final List<String> CORNERS = List.of("a3", "c3", "a1", "c1");
+    private static final List<String> EDGES = List.of("b3", "a2", "c2", "b1");
+
     static final Claim DRAWS = new Claim(
             "centre-ban-draws",
             "With the opening on b2 banned, the game is a draw.",
@@ -38,18 +43,15 @@ final class CentreBan {
     private static boolean draws(EvidenceBuilder evidence) {
         Tablebase table = evidence.table(THREE_NO_CENTRE);
         boolean proved = evidence.provesDraw(THREE_NO_CENTRE);
-        evidence.line(
-                "Perfect play, until the game ends or a position repeats:",
-                THREE_NO_CENTRE,
-                table.line(THREE_NO_CENTRE.start()));
+        evidence.line("Perfect play, until the game ends or a position repeats:", THREE_NO_CENTRE, table.line(START));
         return proved;
     }
 
     private static boolean cornersBeatEdges(EvidenceBuilder evidence) {
-        Openings openings = new Openings(evidence.table(THREE_NO_CENTRE));
-        Value worstCorner = Collections.min(values(openings.corners()));
-        Value bestEdge = Collections.max(values(openings.midpoints()));
-        evidence.openings("White's openings:", openings.table());
+        Tablebase table = evidence.table(THREE_NO_CENTRE);
+        Value worstCorner = Collections.min(openingValues(table, CORNERS));
+        Value bestEdge = Collections.max(openingValues(table, EDGES));
+        evidence.openings("White's openings:", table);
         evidence.fact("For White, the worst corner is a " + worstCorner + " and the best edge a " + bestEdge + ".");
         return worstCorner.compareTo(bestEdge) > 0;
     }
@@ -57,25 +59,22 @@ final class CentreBan {
     private static boolean centreIsBestReply(EvidenceBuilder evidence) {
         Tablebase table = evidence.table(THREE_NO_CENTRE);
         boolean holds = true;
-        for (RatedMove opening : new Openings(table).all()) {
-            Position position = opening.position();
-            List<RatedMove> replies = table.moves(position);
-            Value centre = replies.stream()
-                    .filter(reply -> reply.move().equals(position.move("b2")))
-                    .findFirst()
-                    .orElseThrow()
-                    .value();
+        for (Move opening : START.moves()) {
+            List<RatedMove> replies = table.moves(START.play(opening));
+            Value centre = table.probe(START.play(opening).play("b2")).beforeMove();
             long better = replies.stream()
                     .filter(reply -> reply.value().compareTo(centre) > 0)
                     .count();
-            evidence.fact("After " + opening.move() + ", b2 is a " + centre + " for Black, and " + better + " of the "
+            evidence.fact("After " + opening + ", b2 is a " + centre + " for Black, and " + better + " of the "
                     + replies.size() + " replies are better.");
             holds &= better == 0;
         }
         return holds;
     }
 
-    private static List<Value> values(List<RatedMove> moves) {
-        return moves.stream().map(RatedMove::value).toList();
+    private static List<Value> openingValues(Tablebase table, List<String> points) {
+        return points.stream()
+                .map(point -> table.probe(START.play(point)).beforeMove())
+                .toList();
     }
 }

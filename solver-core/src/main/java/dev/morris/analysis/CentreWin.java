@@ -26,7 +26,7 @@ final class CentreWin {
                 Tablebase banned = Solver.of(Variant.THREE_NO_CENTRE).solve().tablebase()) {
             Proof proof = Prover.centreWin(three);
             ProofCheck check = ProofChecker.centreWin(proof);
-            evidence.restOn(proof);
+            evidence.attach(proof);
             evidence.openings("White's openings:", three);
             report(evidence, check);
             evidence.fact("The centre ban (three-no-centre) turns White's " + three.probe(Variant.THREE.start())
@@ -45,7 +45,7 @@ final class CentreWin {
                     + evidence.count("replies", holds.replies()) + " Black replies and end in "
                     + evidence.count("endings", holds.endings()) + " won positions.");
         } else if (check instanceof ProofCheck.Fails fails) {
-            evidence.line("The checker rejects this branch: " + fails.problem() + ".", Variant.THREE, fails.branch());
+            evidence.rejection(Variant.THREE, fails);
         }
     }
 }

@@ -39,11 +39,11 @@ public final class Claim {
                 Blocking.BLOCKED_LOSS,
                 MoveLimit.CLAIM,
                 SixOpenings.DRAW,
-                FlyingEscapes.CLAIM,
+                Averages.FLYING_ESCAPES,
                 Blocking.WIN_WITHOUT_MILL,
                 SixOpenings.CORNERS,
                 OppositeCorners.CLAIM,
-                FiveIsFreer.CLAIM);
+                Averages.FIVE_IS_FREER);
     }
 
     /**

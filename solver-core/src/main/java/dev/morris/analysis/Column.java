@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One column of a {@link PositionQuery}. A cell is a string, an integer, a boolean, or null where it is empty.
  *
- * @param ofHeadcount gives the cell for a whole headcount, where that decides it
+ * @param ofHeadcount for a column that depends only on the headcount, its cell; a test of it then skips whole sectors
  */
 record Column(
         String name,
@@ -47,12 +47,7 @@ record Column(
             of("winningMoves", Kind.NUMBER, row -> row.movesWith(Outcome.WIN)),
             of("drawingMoves", Kind.NUMBER, row -> row.movesWith(Outcome.DRAW)),
             of("losingMoves", Kind.NUMBER, row -> row.movesWith(Outcome.LOSS)),
-            of(
-                    "best",
-                    Kind.MOVE,
-                    row -> row.moves().isEmpty()
-                            ? null
-                            : row.moves().get(0).move().toString()),
+            of("best", Kind.MOVE, Column::bestMove),
             of("zugzwang", Kind.BOOLEAN, PositionRow::isZugzwang),
             WEIGHT);
 
@@ -88,6 +83,11 @@ record Column(
                 position.inHand(Side.BLACK));
     }
 
+    private static @Nullable String bestMove(PositionRow row) {
+        return row.moves().isEmpty() ? null : row.moves().get(0).move().toString();
+    }
+
+    /** As {@link Outcome#toString}, but without a new string for each of millions of rows. */
     private static String word(Outcome outcome) {
         return outcome == Outcome.WIN ? "win" : outcome == Outcome.DRAW ? "draw" : "loss";
     }

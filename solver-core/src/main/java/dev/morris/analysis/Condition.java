@@ -103,6 +103,7 @@ record Condition(Column column, String operator, @Nullable Object value) {
         return String.join("x", parts);
     }
 
+    /** As {@link Names#choose}, but every refusal of a test says "did you mean". */
     private static String choose(String kind, String typed, List<String> names) {
         try {
             return Names.choose(kind, typed, names);

@@ -14,12 +14,11 @@ import dev.morris.text.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** One test of one claim: it hands out the tables, and collects the evidence. */
+/** Collects the evidence while one claim is tested, and gives the test its tables. */
 final class EvidenceBuilder {
     private final Function<Variant, Tablebase> tables;
     private final List<Evidence> evidence = new ArrayList<>();
@@ -28,10 +27,6 @@ final class EvidenceBuilder {
 
     EvidenceBuilder(Function<Variant, Tablebase> tables) {
         this.tables = tables;
-    }
-
-    static String decimal(double value) {
-        return String.format(Locale.ROOT, "%.2f", value);
     }
 
     Tablebase table(Variant variant) {
@@ -49,7 +44,11 @@ final class EvidenceBuilder {
     }
 
     void line(String text, Variant variant, List<Move> moves) {
-        evidence.add(new Evidence.Line(text, moves, after(variant, moves)));
+        Position position = variant.start();
+        for (Move move : moves) {
+            position = position.play(move);
+        }
+        evidence.add(new Evidence.Line(text, moves, position));
     }
 
     void openings(String text, Tablebase table) {
@@ -65,24 +64,20 @@ final class EvidenceBuilder {
             fact("The start of " + variant + " is a " + certificate.outcome() + ", by a proof of "
                     + count(variant + ".answers", holds.answers()) + " answers that was checked by the rules alone.");
         } else if (check instanceof ProofCheck.Fails fails) {
-            line("The checker rejects this branch: " + fails.problem() + ".", variant, fails.branch());
+            rejection(variant, fails);
         }
         return check instanceof ProofCheck.Holds && certificate.outcome() == Outcome.DRAW;
     }
 
-    void restOn(Proof checked) {
+    void rejection(Variant variant, ProofCheck.Fails fails) {
+        line("The checker rejects this branch: " + fails.problem() + ".", variant, fails.branch());
+    }
+
+    void attach(Proof checked) {
         proof = Optional.of(checked);
     }
 
     Verdict verdict(Claim claim, boolean holds) {
         return new Verdict(claim, holds, evidence, counts, proof);
-    }
-
-    static Position after(Variant variant, List<Move> moves) {
-        Position position = variant.start();
-        for (Move move : moves) {
-            position = position.play(move);
-        }
-        return position;
     }
 }

@@ -36,13 +36,13 @@ final class MustBlock {
         evidence.fact("The advice applies in " + evidence.count("cases", cases) + " positions, and fails in "
                 + evidence.count("counterexamples", exceptions) + ". The opponent still has a man to place in "
                 + evidence.count("counterexamplesWithEnemyManInHand", exceptionsWhilePlacing) + " of those.");
-        Search.shortestLine(THREE, this::isException).ifPresent(line -> {
-            Position position = EvidenceBuilder.after(THREE, line);
+        ShortestGame.reaching(THREE, this::isException).ifPresent(game -> {
+            Position position = game.position();
             RatedMove escape = escape(position).orElseThrow();
             evidence.line(
                     position.turn() + " need not block here: " + escape.move() + " is a " + escape.value() + ".",
                     THREE,
-                    line);
+                    game.moves());
         });
         return exceptions == 0;
     }

@@ -2,12 +2,12 @@ package dev.morris.analysis;
 
 import static dev.morris.rules.Variant.SIX;
 
+import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The claim that three corners of a square make a double threat that cannot be parried. */
 final class OppositeCorners {
@@ -19,26 +19,29 @@ final class OppositeCorners {
                     + " square and has at least two men in hand. After either third corner and any reply, it must have"
                     + " a move that closes a mill.",
             List.of(SIX),
-            evidence -> new OppositeCorners().test(evidence));
+            OppositeCorners::test);
 
-    /** A square and two opposite corners of it, as bitboards. */
+    private static final int OUTER = points("a5", "c5", "e5", "a3", "e3", "a1", "c1", "e1");
+    private static final int INNER = points("b4", "c4", "d4", "b3", "d3", "b2", "c2", "d2");
+
+    /** A square, two opposite corners of it and the other two, as bitboards. */
     private record Diagonal(int square, int ends, int otherCorners) {}
 
-    private final List<Diagonal> diagonals;
+    private static final List<Diagonal> DIAGONALS = List.of(
+            new Diagonal(OUTER, points("a5", "e1"), points("e5", "a1")),
+            new Diagonal(OUTER, points("e5", "a1"), points("a5", "e1")),
+            new Diagonal(INNER, points("b4", "d2"), points("d4", "b2")),
+            new Diagonal(INNER, points("d4", "b2"), points("b4", "d2")));
 
-    private OppositeCorners() {
-        Geometry geometry = new Geometry(SIX.board());
-        diagonals = IntStream.range(0, SIX.board().size())
-                .filter(point -> (geometry.corners() >> point & 1) != 0)
-                .mapToObj(corner -> new Diagonal(
-                        geometry.square(corner),
-                        geometry.diagonal(corner),
-                        geometry.corners() & geometry.square(corner) & ~geometry.diagonal(corner)))
-                .distinct()
-                .toList();
+    private OppositeCorners() {}
+
+    private static int points(String... names) {
+        return Stream.of(names)
+                .mapToInt(name -> 1 << SIX.board().point(name).orElseThrow())
+                .sum();
     }
 
-    private boolean test(EvidenceBuilder evidence) {
+    private static boolean test(EvidenceBuilder evidence) {
         List<WeightedPosition> threats = Positions.reachable(SIX, men -> men.blackHand() >= 2)
                 .canonical()
                 .filter(each -> !thirdCorners(each.position()).isEmpty())
@@ -58,7 +61,7 @@ final class OppositeCorners {
     }
 
     /** Counts the third corners whose parries pass a test. */
-    private long placements(List<WeightedPosition> threats, Predicate<List<Move>> test) {
+    private static long placements(List<WeightedPosition> threats, Predicate<List<Move>> test) {
         long count = 0;
         for (WeightedPosition each : threats) {
             for (Move corner : thirdCorners(each.position())) {
@@ -68,32 +71,31 @@ final class OppositeCorners {
         return count;
     }
 
-    private void showCounterexample(EvidenceBuilder evidence) {
-        List<Move> line = new ArrayList<>(
-                Search.shortestLine(SIX, p -> !refutation(p).isEmpty()).orElseThrow());
-        Position position = EvidenceBuilder.after(SIX, line);
+    private static void showCounterexample(EvidenceBuilder evidence) {
+        Game game =
+                ShortestGame.reaching(SIX, goal -> !refutation(goal).isEmpty()).orElseThrow();
+        Position position = game.position();
         List<Move> refutation = refutation(position);
-        line.addAll(refutation);
         evidence.line(
                 position.turn() + " places the third corner " + refutation.get(0) + ", but after " + refutation.get(1)
                         + " has no mill to close:",
                 SIX,
-                line);
+                game.play(refutation.get(0)).play(refutation.get(1)).moves());
     }
 
     /** A third corner and the reply that parries it, or no moves. */
-    private List<Move> refutation(Position position) {
+    private static List<Move> refutation(Position position) {
         return thirdCorners(position).stream()
                 .flatMap(corner -> parries(position.play(corner)).stream().map(parry -> List.of(corner, parry)))
                 .findFirst()
                 .orElse(List.of());
     }
 
-    private List<Move> thirdCorners(Position position) {
+    private static List<Move> thirdCorners(Position position) {
         int own = position.men(position.turn());
         int all = own | position.men(position.turn().opponent());
         int corners = 0;
-        for (Diagonal diagonal : diagonals) {
+        for (Diagonal diagonal : DIAGONALS) {
             boolean held = (all & diagonal.square()) == diagonal.ends() && (own & diagonal.ends()) == diagonal.ends();
             corners |= held ? diagonal.otherCorners() : 0;
         }

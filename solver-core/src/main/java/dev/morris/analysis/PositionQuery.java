@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable and thread-safe: each step returns a new query.
  */
 public final class PositionQuery {
-    /** A table's sectors may be too many to search to the end for what is not there. */
+    /** Sampling a large variant gives up after so many draws in a row fail the tests, as it could never try them all. */
     private static final int MOST_MISSES = 1_000_000;
 
     private record Sample(long size, long seed) {}
@@ -135,10 +135,11 @@ public final class PositionQuery {
             AtomicInteger misses = new AtomicInteger();
             return drawn.filter(row -> isHit(row, misses)).limit(sample.size);
         }
+        // A symmetric test is made once for each orbit, and the others for each image.
         Stream<PositionRow> orbits = orbits(positions, tablebase);
-        List<Condition> ofImages = conditions(false);
+        List<Condition> asymmetric = conditions(false);
         Stream<PositionRow> rows = canonical ? orbits : orbits.mapMulti(PositionRow::forEachImage);
-        return rows.filter(row -> passes(row, ofImages));
+        return rows.filter(row -> passes(row, asymmetric));
     }
 
     /**

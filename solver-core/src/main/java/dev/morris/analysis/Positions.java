@@ -1,7 +1,7 @@
 package dev.morris.analysis;
 
 import dev.morris.InvalidInputException;
-import dev.morris.analysis.Layer.Orbit;
+import dev.morris.analysis.SectorSlice.Orbit;
 import dev.morris.bitboard.Material;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
@@ -36,22 +36,22 @@ public final class Positions {
     final Variant variant;
 
     private final int symmetries;
-    private final List<Layer> layers;
+    private final List<SectorSlice> slices;
 
-    /** For each layer, the rows and the cells of those before it; and last, of them all. */
+    /** Prefix sums of the slices' rows and cells, which number them all in one range that a stream can split. */
     private final long[] rowsBefore;
 
     private final long[] cellsBefore;
 
-    private Positions(Variant variant, List<Layer> layers) {
+    private Positions(Variant variant, List<SectorSlice> slices) {
         this.variant = variant;
         this.symmetries = variant.symmetryCount();
-        this.layers = layers;
-        this.rowsBefore = new long[layers.size() + 1];
-        this.cellsBefore = new long[layers.size() + 1];
-        for (int i = 0; i < layers.size(); i++) {
-            rowsBefore[i + 1] = rowsBefore[i] + layers.get(i).sector.rows();
-            cellsBefore[i + 1] = cellsBefore[i] + layers.get(i).sector.cells();
+        this.slices = slices;
+        this.rowsBefore = new long[slices.size() + 1];
+        this.cellsBefore = new long[slices.size() + 1];
+        for (int i = 0; i < slices.size(); i++) {
+            rowsBefore[i + 1] = rowsBefore[i] + slices.get(i).sector.rows();
+            cellsBefore[i + 1] = cellsBefore[i] + slices.get(i).sector.cells();
         }
     }
 
@@ -78,7 +78,7 @@ public final class Positions {
             throw new InvalidInputException(
                     variant + " has too many positions to enumerate: sample or count the sectors of its table");
         }
-        return new Positions(variant, Reachable.layers(index, wanted));
+        return new Positions(variant, Reachable.slices(index, wanted));
     }
 
     /**
@@ -91,16 +91,16 @@ public final class Positions {
     public static Positions held(Tablebase tablebase, Predicate<Headcount> wanted) {
         Variant variant = tablebase.variant();
         Index index = Index.of(variant);
-        List<Layer> layers = new ArrayList<>();
+        List<SectorSlice> slices = new ArrayList<>();
         for (SectorSummary held : tablebase.sectors()) {
             Sector sector = index.grid(new Material(held.mover(), held.waiter(), held.moverHand(), held.waiterHand()));
-            for (Side turn : Layer.turns(sector)) {
-                if (wanted.test(Layer.headcount(sector.material(), turn))) {
-                    layers.add(new Layer(sector, turn, null));
+            for (Side turn : SectorSlice.turns(sector)) {
+                if (wanted.test(SectorSlice.headcount(sector.material(), turn))) {
+                    slices.add(new SectorSlice(sector, turn, null));
                 }
             }
         }
-        return new Positions(variant, layers);
+        return new Positions(variant, slices);
     }
 
     /** {@return every position, with the mirror images of each side by side} */
@@ -120,7 +120,8 @@ public final class Positions {
      * @param seed the same seed gives the same order
      */
     public Stream<Position> shuffled(long seed) {
-        return Shuffle.below(cellsBefore[layers.size()] * symmetries, seed)
+        // Each cell has a slot for every symmetry, of which a smaller orbit leaves some empty.
+        return FeistelShuffle.below(cellsBefore[slices.size()] * symmetries, seed)
                 .boxed()
                 .mapMulti((slot, images) -> ifPresent(slot / symmetries, orbit -> {
                     int image = (int) (slot % symmetries);
@@ -136,24 +137,23 @@ public final class Positions {
      * @param seed the same seed gives the same order
      */
     public Stream<WeightedPosition> shuffledCanonical(long seed) {
-        return Shuffle.below(cellsBefore[layers.size()], seed)
+        return FeistelShuffle.below(cellsBefore[slices.size()], seed)
                 .boxed()
                 .<Orbit>mapMulti(this::ifPresent)
                 .map(Orbit::weighted);
     }
 
     Stream<Orbit> orbits() {
-        return LongStream.range(0, rowsBefore[layers.size()]).boxed().mapMulti((row, orbits) -> {
-            int layer = layerOf(row, rowsBefore);
-            layers.get(layer).forEachInRow((int) (row - rowsBefore[layer]), orbits);
+        return LongStream.range(0, rowsBefore[slices.size()]).boxed().mapMulti((row, orbits) -> {
+            int slice = sliceOf(row, rowsBefore);
+            slices.get(slice).forEachInRow((int) (row - rowsBefore[slice]), orbits);
         });
     }
 
     /** How many positions pass a test, which must not tell mirror images apart. */
     long count(Predicate<Position> test) {
-        return canonical()
-                .filter(each -> test.test(each.position()))
-                .mapToLong(WeightedPosition::weight)
+        return orbits().filter(orbit -> test.test(orbit.position()))
+                .mapToLong(Orbit::size)
                 .sum();
     }
 
@@ -165,11 +165,11 @@ public final class Positions {
     }
 
     private void ifPresent(long cell, Consumer<Orbit> action) {
-        int layer = layerOf(cell, cellsBefore);
-        layers.get(layer).ifPresent((int) (cell - cellsBefore[layer]), action);
+        int slice = sliceOf(cell, cellsBefore);
+        slices.get(slice).ifPresent((int) (cell - cellsBefore[slice]), action);
     }
 
-    private static int layerOf(long number, long[] before) {
+    private static int sliceOf(long number, long[] before) {
         int found = Arrays.binarySearch(before, number);
         return found >= 0 ? found : -found - 2;
     }

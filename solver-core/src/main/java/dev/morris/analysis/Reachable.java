@@ -15,19 +15,22 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Finds the positions that play from the start can reach, by flooding a bitmap of the index's cells.
+ * Finds the positions that play from the start can reach, by a flood fill over the cells of the variant's index.
  *
  * <p>The start and the rules share their symmetries, so either all images of a position are reachable or none is.
  * Colours are not symmetric, as White starts, so a cell has a bit for each side to move; both are flooded together.
- * Finding a position's cell costs more than making a move, and the moves of one row lead to the same positions several
- * times over. So a row's moves are gathered first, and each position that they lead to is looked up once.
+ *
+ * <p>Finding a position's cell costs more than making a move, and the moves of one row lead to the same positions several
+ * times over. So a sector is swept row by row, in two steps. First the moves of the row's new cells are <em>gathered</em>
+ * into {@link RowSuccessors}, without their captures. Then each distinct successor is <em>followed</em> once: its captures
+ * are made, and the cells that result are marked.
  */
 final class Reachable {
     private final Mechanics mechanics;
     private final Permutations symmetries;
     private final Edges edges;
-    private final Landings placed = new Landings();
-    private final Landings moved = new Landings();
+    private final RowSuccessors placed = new RowSuccessors();
+    private final RowSuccessors moved = new RowSuccessors();
 
     // The row that is being swept.
     private int waiter;
@@ -43,39 +46,39 @@ final class Reachable {
     }
 
     /** The reachable cells with the wanted headcounts, finished games included, from the start onwards. */
-    static List<Layer> layers(Index index, Predicate<Headcount> wanted) {
+    static List<SectorSlice> slices(Index index, Predicate<Headcount> wanted) {
         List<Node> nodes = SectorGraph.of(index);
-        List<Layer> layers = new ArrayList<>();
+        List<SectorSlice> slices = new ArrayList<>();
         for (Node node : nodes) {
-            for (Side turn : Layer.turns(node.sector)) {
-                if (wanted.test(Layer.headcount(node.sector.material(), turn))) {
+            for (Side turn : SectorSlice.turns(node.sector)) {
+                if (wanted.test(SectorSlice.headcount(node.sector.material(), turn))) {
                     node.need();
-                    layers.add(new Layer(node.sector, turn, node.reached));
+                    slices.add(new SectorSlice(node.sector, turn, node.reached));
                 }
             }
         }
-        if (!layers.isEmpty()) {
+        if (!slices.isEmpty()) {
             new Reachable(index.mechanics())
                     .flood(nodes.stream().filter(Node::isNeeded).toList());
         }
-        return layers;
+        return slices;
     }
 
-    /** The earliest node goes first, so that later ones gather many cells for each sweep. */
+    /** Always sweeps the earliest sector that has new cells, so that later ones gather many cells for each sweep. */
     private void flood(List<Node> nodes) {
-        List<Turns> followed =
-                nodes.stream().map(node -> new Turns(node.sector.size())).toList();
-        nodes.get(0).reach(0, 0, Turns.WHITE);
+        List<TurnBitmap> followed =
+                nodes.stream().map(node -> new TurnBitmap(node.sector.size())).toList();
+        nodes.get(0).reach(0, 0, TurnBitmap.WHITE);
         for (int next = 0; next < nodes.size(); next++) {
-            if (nodes.get(next).stale) {
+            if (nodes.get(next).hasNewCells) {
                 sweep(nodes.get(next), followed.get(next));
                 next = -1;
             }
         }
     }
 
-    private void sweep(Node node, Turns followed) {
-        node.stale = false;
+    private void sweep(Node node, TurnBitmap followed) {
+        node.hasNewCells = false;
         for (int cell = node.reached.nextNotIn(followed, 0); cell < node.sector.size(); ) {
             startRow(node.sector, cell);
             cell = gatherRow(node, followed, cell);
@@ -92,12 +95,12 @@ final class Reachable {
         places = !over && sector.allows(Action.PLACE);
         moves = !over && sector.allows(Action.MOVE);
         leaps = mechanics.leaps(men);
-        placed.start(mechanics.allPoints() ^ waiter, places ? men.mover() + 1 : 0);
-        moved.start(mechanics.allPoints() ^ waiter, men.mover());
+        placed.reset(mechanics.allPoints() ^ waiter, places ? men.mover() + 1 : 0);
+        moved.reset(mechanics.allPoints() ^ waiter, men.mover());
     }
 
-    /** Gathers the moves of the new cells from one to the end of its row, and returns the next new cell. */
-    private int gatherRow(Node node, Turns followed, int first) {
+    /** Gathers the moves of the new cells from {@code first} to the end of its row, and returns the next new cell. */
+    private int gatherRow(Node node, TurnBitmap followed, int first) {
         int row = first / node.sector.columns();
         int stabiliser = node.sector.waiters().stabiliser(row);
         int cell = first;
@@ -117,73 +120,79 @@ final class Reachable {
             least = Math.min(least, symmetries.apply(Integer.numberOfTrailingZeros(rest), mover));
         }
         if (least != mover) {
+            // Of a row's cells for one orbit, only the least is followed and counted.
             node.reach(least, waiter, turns);
             return;
         }
-        long halves = (turns & Turns.WHITE) | (long) (turns & Turns.BLACK) << 31;
+        // Multiplying a bitboard by this copies it into the half of the landings for each colour to move.
+        long colours = (turns & TurnBitmap.WHITE) | (long) (turns & TurnBitmap.BLACK) << 31;
         if (places) {
-            land(placed, mover, mechanics.placements(mover | waiter), halves);
+            addLandings(placed, mover, mechanics.placements(mover | waiter), colours);
         }
-        if (moves && !(leaps ? gatherLeaps(node.sector.material(), mover, halves) : gatherSlides(mover, halves))) {
-            Node next = node.after(Action.MOVE, 0);
-            if (next != null
-                    && mechanics.isLegal(
-                            PackedMove.PASS,
-                            mover,
-                            waiter,
-                            node.sector.material().moverHand())) {
-                next.reach(waiter, mover, Turns.opponents(turns));
+        if (moves) {
+            boolean canMove =
+                    leaps ? gatherLeaps(node.sector.material(), mover, colours) : gatherSlides(mover, colours);
+            if (!canMove) {
+                followPass(node, mover, turns);
             }
         }
     }
 
+    private void followPass(Node node, int mover, int turns) {
+        Node next = node.after(Action.MOVE, 0);
+        int hand = node.sector.material().moverHand();
+        if (next != null && mechanics.isLegal(PackedMove.PASS, mover, waiter, hand)) {
+            next.reach(waiter, mover, TurnBitmap.opponents(turns));
+        }
+    }
+
     /** This and {@link #gatherLeaps} return whether any man can move. */
-    private boolean gatherSlides(int mover, long halves) {
+    private boolean gatherSlides(int mover, long colours) {
         long slides = edges.leaving(mover) & openEdges;
         for (long rest = slides; rest != 0; rest &= rest - 1) {
             int ends = edges.ends(Long.numberOfTrailingZeros(rest));
-            moved.add(mover ^ ends, (ends & ~mover) * halves);
+            moved.add(mover ^ ends, (ends & ~mover) * colours);
         }
         return slides != 0;
     }
 
-    private boolean gatherLeaps(Material men, int mover, long halves) {
+    private boolean gatherLeaps(Material men, int mover, long colours) {
         boolean flies = mechanics.flies(men.mover(), men.moverHand());
         int allTargets = 0;
         for (int rest = mover; rest != 0; rest &= rest - 1) {
             int targets = mechanics.targets(Integer.numberOfTrailingZeros(rest), mover | waiter, flies);
-            land(moved, mover ^ (rest & -rest), targets, halves);
+            addLandings(moved, mover ^ (rest & -rest), targets, colours);
             allTargets |= targets;
         }
         return allTargets != 0;
     }
 
-    private static void land(Landings landings, int staying, int targets, long halves) {
+    private static void addLandings(RowSuccessors successors, int staying, int targets, long colours) {
         for (int rest = targets; rest != 0; rest &= rest - 1) {
-            landings.add(staying | (rest & -rest), (rest & -rest) * halves);
+            successors.add(staying | (rest & -rest), (rest & -rest) * colours);
         }
     }
 
-    private void follow(Node node, Action action, Landings landings) {
+    private void follow(Node node, Action action, RowSuccessors successors) {
         Node quiet = node.after(action, 0);
         boolean canTake = mechanics.mostTaken(waiter) > 0;
-        for (int i = 0; i < landings.size(); i++) {
-            int men = landings.men(i);
-            long points = landings.points(i);
-            int closers = canTake ? mechanics.milled(men) : 0;
+        for (int i = 0; i < successors.size(); i++) {
+            int men = successors.men(i);
+            long landings = successors.landings(i);
+            int inMills = canTake ? mechanics.milled(men) : 0;
             if (quiet != null) {
-                quiet.reach(waiter, men, nextTurns(points, ~closers));
+                quiet.reach(waiter, men, nextTurns(landings, ~inMills));
             }
-            if (nextTurns(points, closers) != 0) {
-                followCaptures(node, action, men, points);
+            if (nextTurns(landings, inMills) != 0) {
+                followCaptures(node, action, men, landings);
             }
         }
     }
 
-    private void followCaptures(Node node, Action action, int men, long points) {
+    private void followCaptures(Node node, Action action, int men, long landings) {
         int takingTwo = mechanics.mostTaken(waiter) == 2 ? mechanics.milledTwice(men) : 0;
-        int afterOne = nextTurns(points, mechanics.milled(men) ^ takingTwo);
-        int afterTwo = nextTurns(points, takingTwo);
+        int afterOne = nextTurns(landings, mechanics.milled(men) ^ takingTwo);
+        int afterTwo = nextTurns(landings, takingTwo);
         Node oneFewer = afterOne == 0 ? null : node.after(action, 1);
         Node twoFewer = afterTwo == 0 ? null : node.after(action, 2);
         for (int first = mechanics.takeable(waiter); first != 0; first &= first - 1) {
@@ -199,10 +208,10 @@ final class Reachable {
         }
     }
 
-    /** Who moves next, after the moves that landed among some points. */
-    private static int nextTurns(long landed, int among) {
-        int byWhite = (int) landed & among;
-        int byBlack = (int) (landed >>> 32) & among;
-        return (-byWhite >>> 31) * Turns.BLACK | (-byBlack >>> 31) * Turns.WHITE;
+    /** The turns after the moves that landed on any point of {@code among}: Black's if White made one, and the reverse. */
+    private static int nextTurns(long landings, int among) {
+        int byWhite = (int) landings & among;
+        int byBlack = (int) (landings >>> 32) & among;
+        return (-byWhite >>> 31) * TurnBitmap.BLACK | (-byBlack >>> 31) * TurnBitmap.WHITE;
     }
 }

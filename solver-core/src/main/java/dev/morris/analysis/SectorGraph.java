@@ -11,19 +11,22 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The sectors that follow the start, with grids for the finished games, and the cells reached in each. */
+/**
+ * The sectors that can follow the start and the moves between them, with the cells that {@link Reachable} has reached in
+ * each. Unlike a table, it also has the sectors in which the mover has too few men and has lost.
+ */
 final class SectorGraph {
-    /** One sector. Only one that is {@link #need}ed has bitmaps of any size. */
+    /** One sector. Its bitmap is allocated only if it is {@link #need}ed. */
     static final class Node {
         final Sector sector;
-        Turns reached = new Turns(0);
+        TurnBitmap reached = new TurnBitmap(0);
 
         /** Whether cells may have been reached whose moves are not yet followed. */
-        boolean stale;
+        boolean hasNewCells;
 
         private final List<Node> predecessors = new ArrayList<>();
 
-        /** By the men taken and the action. */
+        /** By {@link #slot}. */
         private final @Nullable Node[] successors = new Node[6];
 
         private boolean needed;
@@ -36,7 +39,7 @@ final class SectorGraph {
         void need() {
             if (!needed) {
                 needed = true;
-                reached = new Turns(sector.size());
+                reached = new TurnBitmap(sector.size());
                 predecessors.forEach(Node::need);
             }
         }
@@ -54,7 +57,7 @@ final class SectorGraph {
 
         void reach(int mover, int waiter, int turns) {
             reached.add(sector.cell(mover, waiter), turns);
-            stale = true;
+            hasNewCells = true;
         }
     }
 
@@ -91,6 +94,7 @@ final class SectorGraph {
         return 2 * taken + (action == Action.PLACE ? 0 : 1);
     }
 
+    /** Grows with every placement and every capture. */
     private static int progress(Material men) {
         return -(men.moverHand() + men.waiterHand()) * Integer.SIZE - men.mover() - men.waiter();
     }

@@ -47,9 +47,10 @@ final class SixOpenings {
     }
 
     private static boolean cornersSetMoreTraps(EvidenceBuilder evidence) {
-        Openings openings = new Openings(evidence.table(SIX));
-        IntSummaryStatistics corners = losingReplies(evidence, "corner", openings.corners());
-        IntSummaryStatistics midpoints = losingReplies(evidence, "midpoint", openings.midpoints());
+        IntSummaryStatistics corners =
+                losingReplies(evidence, "corner", List.of("a5", "e5", "b4", "d4", "b2", "d2", "a1", "e1"));
+        IntSummaryStatistics midpoints =
+                losingReplies(evidence, "midpoint", List.of("c5", "c4", "a3", "b3", "d3", "e3", "c2", "c1"));
         evidence.fact("Over all openings, a corner leaves at least "
                 + evidence.count("fewestAfterCorner", corners.getMin()) + " and a midpoint at most "
                 + evidence.count("mostAfterMidpoint", midpoints.getMax()) + ".");
@@ -57,17 +58,17 @@ final class SixOpenings {
     }
 
     /** Counts the losing replies to every opening of a kind, and names those to the first. */
-    private static IntSummaryStatistics losingReplies(EvidenceBuilder evidence, String kind, List<RatedMove> openings) {
+    private static IntSummaryStatistics losingReplies(EvidenceBuilder evidence, String kind, List<String> openings) {
         Tablebase table = evidence.table(SIX);
         List<List<RatedMove>> losing = openings.stream()
-                .map(opening -> withOutcome(table.moves(opening.position()), Outcome.LOSS))
+                .map(opening -> withOutcome(table.moves(SIX.start().play(opening)), Outcome.LOSS))
                 .toList();
         String names = losing.get(0).stream()
                 .map(reply -> reply.move().toString())
                 .sorted()
                 .collect(Collectors.joining(" "));
-        evidence.fact("Black's losing replies to the " + kind + " "
-                + openings.get(0).move() + ": " + (names.isEmpty() ? "none" : names) + ".");
+        evidence.fact("Black's losing replies to the " + kind + " " + openings.get(0) + ": "
+                + (names.isEmpty() ? "none" : names) + ".");
         return losing.stream().mapToInt(List::size).summaryStatistics();
     }
 

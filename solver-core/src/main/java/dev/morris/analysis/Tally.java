@@ -1,6 +1,6 @@
 package dev.morris.analysis;
 
-import dev.morris.analysis.Layer.Orbit;
+import dev.morris.analysis.SectorSlice.Orbit;
 import dev.morris.bitboard.Ending;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.rules.Position;
@@ -8,7 +8,7 @@ import dev.morris.rules.Side;
 import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -22,7 +22,10 @@ final class Tally {
     private final Mechanics mechanics;
     private final long[] byPlies = new long[DISTANCES];
 
-    /** By a key that ignores symmetry and, once the hands are empty, colours. The least keys are kept. */
+    /**
+     * Examples of the longest win, by a key that ignores symmetry and, once the hands are empty, colours. So that the
+     * order of counting does not matter, the least keys are kept, and under one key White's win is preferred.
+     */
     private final NavigableMap<Long, Position> longestWins = new TreeMap<>();
 
     private int longestWin;
@@ -36,7 +39,7 @@ final class Tally {
     }
 
     void count(Orbit orbit) {
-        placing += orbit.layer().men.hasMenInHand() ? orbit.size() : 0;
+        placing += orbit.slice().men.hasMenInHand() ? orbit.size() : 0;
         Value value = orbit.valueIn(tablebase);
         if (value.outcome() == Outcome.DRAW) {
             draws += orbit.size();
@@ -44,7 +47,7 @@ final class Tally {
         }
         int plies = value.plies().orElseThrow();
         byPlies[plies] += orbit.size();
-        int hand = orbit.layer().sector.material().moverHand();
+        int hand = orbit.slice().sector.material().moverHand();
         if (plies == 0 && mechanics.ending(orbit.mover(), orbit.waiter(), hand) == Ending.BLOCKED) {
             blocked += orbit.size();
         }
@@ -74,23 +77,18 @@ final class Tally {
         Position shape = win.inHand(Side.WHITE) + win.inHand(Side.BLACK) > 0
                 ? win
                 : win.variant().position(win.men(turn), win.men(turn.opponent()), Side.WHITE, 0, 0);
-        Position known = longestWins.putIfAbsent(shape.canonical().key(), win);
-        if (known != null && turn == Side.WHITE) {
-            longestWins.put(shape.canonical().key(), win);
-        }
+        longestWins.merge(shape.canonical().key(), win, (known, added) -> turn == Side.WHITE ? added : known);
         if (longestWins.size() > LONGEST_WINS_KEPT) {
             longestWins.pollLastEntry();
         }
     }
 
     Statistics statistics() {
-        List<Long> distances = new ArrayList<>();
-        for (long count : byPlies) {
-            distances.add(count);
+        int length = DISTANCES;
+        while (length > 0 && byPlies[length - 1] == 0) {
+            length--;
         }
-        while (!distances.isEmpty() && distances.get(distances.size() - 1) == 0) {
-            distances.remove(distances.size() - 1);
-        }
+        List<Long> distances = Arrays.stream(byPlies, 0, length).boxed().toList();
         return new Statistics(placing, draws, blocked, distances, List.copyOf(longestWins.values()));
     }
 }

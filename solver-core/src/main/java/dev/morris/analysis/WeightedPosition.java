@@ -11,8 +11,8 @@ import java.util.List;
  * @param weight how many distinct images there are, this one included
  */
 public record WeightedPosition(Position position, int weight) {
-    /** {@return the distinct images, the canonical one first} */
-    public List<Position> images() {
+    /** The distinct images, the canonical one first. */
+    List<Position> images() {
         int symmetries = position.variant().symmetryCount();
         List<Position> images = new ArrayList<>(symmetries);
         for (int symmetry = 0; symmetry < symmetries; symmetry++) {

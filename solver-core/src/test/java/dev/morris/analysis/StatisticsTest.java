@@ -110,7 +110,7 @@ class StatisticsTest {
         Headcount men = Column.headcount(example);
         assertTrue(reachable(variant)
                 .orbits()
-                .anyMatch(orbit -> orbit.layer().men.equals(men)
+                .anyMatch(orbit -> orbit.slice().men.equals(men)
                         && orbit.weighted().position().equals(example.canonical())));
         assertListed(
                 "`" + variant + "`",

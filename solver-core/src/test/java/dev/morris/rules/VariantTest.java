@@ -74,6 +74,16 @@ class VariantTest {
     }
 
     @Test
+    void aMillTakesTheMenThatTheRulesLeaveUnprotected() {
+        int topRow = 0b111;
+        int loose = 0b1000;
+        assertEquals(loose, Variant.SIX.takeable(topRow | loose));
+        assertEquals(topRow, Variant.SIX.takeable(topRow));
+        assertEquals(0, Variant.parse("based-on = six\ntake-from-mills = never").takeable(topRow));
+        assertEquals(0, Variant.THREE.takeable(loose));
+    }
+
+    @Test
     void aBoardAnswersForItsPoints() {
         Variant six = Variant.SIX;
         Board board = six.board();

@@ -50,6 +50,8 @@ class ValuePropertiesTest {
                 .sorted(Comparator.comparingInt(rated -> -merit(rated.value())))
                 .toList();
         assertEquals(expected, table.moves(position));
+        expected.forEach(rated ->
+                assertEquals(rated.value(), table.probe(rated.position()).beforeMove()));
     }
 
     @Property(seed = "4")

@@ -38,12 +38,14 @@ final class EngineSession {
     private final Variant variant;
     private final AvailableTable table;
     private final long seed;
-    private final Thinker thinker = new Thinker(this::say);
+    private final SearchThread searches = new SearchThread(this::say);
 
     /** Plays the positions that the table holds. */
     private final Opponent withinTable;
 
+    /** Plays the other positions, at the strength that the option SkillLevel sets. */
     private Opponent beyondTable;
+
     private OptionalLong moveMillis = OptionalLong.empty();
 
     /** Null after a position that could not be read, as a move for the one before would be wrong. */
@@ -60,7 +62,7 @@ final class EngineSession {
     }
 
     void run() throws IOException, InterruptedException {
-        // Loading classes takes longer than a short move may.
+        // A first search loads the classes, which takes longer than a short move may.
         answer(Turn.of(Game.of(variant)), limited(withinTable, List.of("nodes", "" + WARM_UP_NODES)));
         // The blank lines settle the encoding, which a bad first line could otherwise pass off as UTF-16.
         InputStream blankLines = new ByteArrayInputStream(new byte[] {'\n', '\n'});
@@ -72,9 +74,9 @@ final class EngineSession {
             } catch (InvalidInputException bad) {
                 say(complaint(bad));
             }
-            thinker.rethrowFailure();
+            searches.rethrowFailure();
         }
-        thinker.finish();
+        searches.finish();
     }
 
     private static List<String> words(String line) {
@@ -94,13 +96,13 @@ final class EngineSession {
             case "setoption" -> setOption(arguments);
             case "ucinewgame" -> turn = Turn.of(Game.of(variant));
             case "position" -> {
-                turn = null;
+                turn = null; // It stays so if the line is refused.
                 turn = PositionLine.read(variant, arguments);
             }
             case "go" -> go(arguments);
-            case "stop" -> thinker.stop();
+            case "stop" -> searches.stop();
             case "quit" -> {
-                thinker.stop();
+                searches.stop();
                 return false;
             }
             default ->
@@ -127,11 +129,11 @@ final class EngineSession {
         }
         switch (words.get(1)) {
             case "skilllevel" -> {
-                int strength = (int) within(1, Opponent.STRONGEST, required(words, "value"));
+                int strength = (int) clamp(1, Opponent.STRONGEST, numberAfter(words, "value"));
                 beyondTable = table.equip(Opponent.ofStrength(strength), variant.start());
             }
-            case "movetime" -> moveMillis = unlessZero(1000 * Math.min(MOST_MILLIS, required(words, "value")));
-            case "movetimems" -> moveMillis = unlessZero(required(words, "value"));
+            case "movetime" -> moveMillis = unlessZero(1000 * Math.min(MOST_MILLIS, numberAfter(words, "value")));
+            case "movetimems" -> moveMillis = unlessZero(numberAfter(words, "value"));
             default -> say("info string that option is ignored: there are SkillLevel, MoveTime and MoveTimeMs");
         }
     }
@@ -144,7 +146,7 @@ final class EngineSession {
     private void go(List<String> words) {
         Turn asked = turn;
         if (asked == null) {
-            thinker.start(() -> "info string error: the last position could not be read\nbestmove none", false);
+            searches.start(() -> "info string error: the last position could not be read\nbestmove none", false);
             return;
         }
         boolean held = withinTable.readsTable()
@@ -152,26 +154,27 @@ final class EngineSession {
         Opponent opponent = held ? withinTable : beyondTable;
         try {
             Opponent limited = limited(opponent, words);
-            thinker.start(() -> answer(asked, limited), words.contains("infinite"));
+            searches.start(() -> answer(asked, limited), words.contains("infinite"));
         } catch (InvalidInputException bad) {
             say(complaint(bad));
             Opponent usual = limited(opponent, List.of());
-            thinker.start(() -> answer(asked, usual), false);
+            searches.start(() -> answer(asked, usual), false);
         }
     }
 
+    /** The opponent under the limits in the words after {@code go}, or else under the usual time. */
     private Opponent limited(Opponent opponent, List<String> words) {
         Opponent limited = opponent;
         if (words.contains("depth")) {
-            limited = limited.withDepth((int) within(1, DEEPEST, required(words, "depth")));
+            limited = limited.withDepth((int) clamp(1, DEEPEST, numberAfter(words, "depth")));
         }
         if (words.contains("nodes")) {
-            limited = limited.withNodes(Math.max(1, required(words, "nodes")));
+            limited = limited.withNodes(Math.max(1, numberAfter(words, "nodes")));
         }
         boolean unlimited = words.contains("infinite")
                 || (moveMillis.isEmpty() && (words.contains("depth") || words.contains("nodes")));
         long millis = words.contains("movetime")
-                ? required(words, "movetime")
+                ? numberAfter(words, "movetime")
                 : unlimited ? Long.MAX_VALUE : moveMillis.orElse(USUAL_MILLIS);
         return limited.withTime(Duration.ofMillis(Math.max(millis / 4, millis - millis / 10 - SPARE_MILLIS)));
     }
@@ -203,7 +206,7 @@ final class EngineSession {
                 : "cp " + score;
     }
 
-    private static long required(List<String> words, String key) {
+    private static long numberAfter(List<String> words, String key) {
         int at = words.indexOf(key) + 1;
         if (at == 0 || at == words.size() || !words.get(at).matches("[0-9]{1,18}")) {
             throw new InvalidInputException(key + " takes a whole number, 0 or more");
@@ -211,7 +214,7 @@ final class EngineSession {
         return Long.parseLong(words.get(at));
     }
 
-    private static long within(long least, long most, long value) {
+    private static long clamp(long least, long most, long value) {
         return Math.max(least, Math.min(most, value));
     }
 

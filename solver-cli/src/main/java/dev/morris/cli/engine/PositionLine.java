@@ -69,18 +69,20 @@ final class PositionLine {
     }
 
     /**
-     * Finds a move that can have closed the mill, and plays it as far as the captures that are due. Any such move will
-     * do, as all lead to the same positions. Of two men, one may be gone already.
+     * A position cannot hold a capture that is due, and a FEN does not say which move closed the mill. So this tries each
+     * last move until the rules accept one: a man in a mill came from the hand or from an empty point, and a double mill
+     * may have taken its first man from an empty point already. Any such move will do, as all lead to the same positions.
      */
     private static Optional<Turn> withCapturesDue(Position now, int due) {
         Side mover = now.turn().opponent();
         int men = now.men(mover);
         int empty = now.variant().board().allPoints() & ~men & ~now.men(now.turn());
-        for (int gone : noneOrEach(empty)) {
+        for (int taken : noneOrEach(empty)) {
             for (int to : Turn.points(now.variant().board().milled(men))) {
-                for (int origin : noneOrEach(empty & ~gone)) {
+                for (int origin : noneOrEach(empty & ~taken)) {
                     try {
-                        Turn turn = replay(before(now, (men ^ 1 << to) | origin, gone, origin == 0), origin, to, gone);
+                        Turn turn =
+                                replay(before(now, (men ^ 1 << to) | origin, taken, origin == 0), origin, to, taken);
                         if (turn.capturesDue() == due) {
                             return Optional.of(turn);
                         }
@@ -93,15 +95,16 @@ final class PositionLine {
         return Optional.empty();
     }
 
+    /** The empty bitboard, and then a bitboard for each of the points. */
     private static List<Integer> noneOrEach(int points) {
         List<Integer> bitboards = new ArrayList<>(List.of(0));
         Turn.points(points).forEach(point -> bitboards.add(1 << point));
         return bitboards;
     }
 
-    private static Position before(Position now, int moverMen, int gone, boolean placed) {
+    private static Position before(Position now, int moverMen, int taken, boolean placed) {
         Side mover = now.turn().opponent();
-        int waiterMen = now.men(now.turn()) | gone;
+        int waiterMen = now.men(now.turn()) | taken;
         int moverHand = now.inHand(mover) + (placed ? 1 : 0);
         int waiterHand = now.inHand(now.turn());
         return mover == Side.WHITE
@@ -109,10 +112,10 @@ final class PositionLine {
                 : now.variant().position(waiterMen, moverMen, mover, waiterHand, moverHand);
     }
 
-    private static Turn replay(Position before, int origin, int to, int gone) {
+    private static Turn replay(Position before, int origin, int to, int taken) {
         Board board = before.variant().board();
         String from = origin == 0 ? "" : board.name(Integer.numberOfTrailingZeros(origin)) + "-";
         Turn turn = Turn.of(Game.from(before)).play(from + board.name(to));
-        return gone == 0 ? turn : turn.play(turn.captureAction(Integer.numberOfTrailingZeros(gone)));
+        return taken == 0 ? turn : turn.play(turn.captureAction(Integer.numberOfTrailingZeros(taken)));
     }
 }

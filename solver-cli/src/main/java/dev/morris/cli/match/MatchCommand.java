@@ -36,7 +36,6 @@ import picocli.CommandLine.Option;
 public final class MatchCommand implements Callable<Integer> {
     private static final int MOST_GAMES = 10_000;
     private static final int MOST_MILLIS = 3_600_000;
-
     private static final int MOST_QUIET_PLIES = 1000;
 
     private final Terminal terminal;

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 
-/** Random first moves, which differ under symmetry while they can. Where the table reaches, none is a mistake. */
+/** Random openings for a match. None is a mirror image of an earlier one, unless they run out, or has a known mistake. */
 final class Openings {
     private static final int MOST_PLIES = 4;
     private static final int TRIES = 20;

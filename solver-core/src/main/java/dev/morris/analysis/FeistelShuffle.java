@@ -6,7 +6,7 @@ import java.util.stream.LongStream;
  * The numbers below a bound in a seeded random order, in constant memory. A Feistel network permutes the numbers below
  * the next power of four, and those past the bound are dropped.
  */
-final class Shuffle {
+final class FeistelShuffle {
     private static final int ROUNDS = 8;
 
     /** A network over very few bits reaches its permutations unevenly. */
@@ -14,7 +14,7 @@ final class Shuffle {
 
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
-    private Shuffle() {}
+    private FeistelShuffle() {}
 
     static LongStream below(long bound, long seed) {
         int halfBits = Math.max(FEWEST_HALF_BITS, (Long.SIZE + 1 - Long.numberOfLeadingZeros(bound)) / 2);

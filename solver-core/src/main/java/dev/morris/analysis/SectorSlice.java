@@ -14,26 +14,32 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some cells of one sector, with one side to move. A cell stands for an orbit: a position and its mirror images. Where
- * the waiter's men are symmetric, a row holds an orbit several times, and only the cell with the least mover counts.
+ * The positions of one sector with one colour to move: all of them, or the reachable ones. It turns cells into orbits.
+ *
+ * <p>An <em>orbit</em> is a position and its mirror images, and has one cell as a rule. But where some symmetries keep
+ * the waiter's men in place (their stabiliser), the row has a cell for each image of the mover's men under those. Only
+ * the cell with the least image is then counted.
  */
-final class Layer {
-    /** An orbit in bare bitboards, for work that needs no {@link Position}. */
-    record Orbit(Layer layer, int mover, int waiter, int size) {
+final class SectorSlice {
+    /** One position of an orbit, as bitboards, and the number of positions in the orbit. */
+    record Orbit(SectorSlice slice, int mover, int waiter, int size) {
         Value valueIn(Tablebase tablebase) {
-            Headcount men = layer.men;
+            Headcount men = slice.men;
             return men.turn() == Side.WHITE
                     ? tablebase.probe(mover, waiter, Side.WHITE, men.whiteHand(), men.blackHand())
                     : tablebase.probe(waiter, mover, Side.BLACK, men.whiteHand(), men.blackHand());
         }
 
         WeightedPosition weighted() {
-            Headcount men = layer.men;
-            Variant variant = layer.sector.index().variant();
-            Position position = men.turn() == Side.WHITE
+            return new WeightedPosition(position().canonical(), size);
+        }
+
+        Position position() {
+            Headcount men = slice.men;
+            Variant variant = slice.sector.index().variant();
+            return men.turn() == Side.WHITE
                     ? variant.position(mover, waiter, Side.WHITE, men.whiteHand(), men.blackHand())
                     : variant.position(waiter, mover, Side.BLACK, men.whiteHand(), men.blackHand());
-            return new WeightedPosition(position.canonical(), size);
         }
     }
 
@@ -43,10 +49,10 @@ final class Layer {
     private final Mechanics mechanics;
     private final Permutations symmetries;
 
-    /** Null stands for every cell. */
-    private final @Nullable Turns cells;
+    /** Null if every cell is in the slice. */
+    private final @Nullable TurnBitmap cells;
 
-    Layer(Sector sector, Side turn, @Nullable Turns cells) {
+    SectorSlice(Sector sector, Side turn, @Nullable TurnBitmap cells) {
         this.sector = sector;
         this.men = headcount(sector.material(), turn);
         this.mechanics = sector.index().mechanics();
@@ -75,34 +81,35 @@ final class Layer {
         int stabiliser = sector.waiters().stabiliser(row);
         for (int cell = first; cell < first + sector.columns(); cell++) {
             if (has(cell)) {
-                offer(sector.mover(cell), waiter, stabiliser, action);
+                ifLeastImage(sector.mover(cell), waiter, stabiliser, action);
             }
         }
     }
 
-    /** Passes on the cell's orbit, if the cell counts. */
+    /** Passes on the cell's orbit, if the cell is in the slice and is the one counted. */
     void ifPresent(int cell, Consumer<Orbit> action) {
         if (has(cell)) {
             int stabiliser = sector.waiters().stabiliser(cell / sector.columns());
-            offer(sector.mover(cell), sector.waiter(cell), stabiliser, action);
+            ifLeastImage(sector.mover(cell), sector.waiter(cell), stabiliser, action);
         }
     }
 
     private boolean has(int cell) {
-        return cells == null || (cells.get(cell) & Turns.of(men.turn())) != 0;
+        return cells == null || (cells.get(cell) & TurnBitmap.of(men.turn())) != 0;
     }
 
-    private void offer(int mover, int waiter, int stabiliser, Consumer<Orbit> action) {
-        int keepingBoth = 1;
+    private void ifLeastImage(int mover, int waiter, int stabiliser, Consumer<Orbit> action) {
+        int symmetriesOfPosition = 1;
         for (int rest = stabiliser & ~1; rest != 0; rest &= rest - 1) {
             int image = symmetries.apply(Integer.numberOfTrailingZeros(rest), mover);
             if (image < mover) {
                 return;
             }
-            keepingBoth += image == mover ? 1 : 0;
+            symmetriesOfPosition += image == mover ? 1 : 0;
         }
+        // A side that has made the winning line is never the one to move.
         if (!mechanics.hasWon(mover)) {
-            action.accept(new Orbit(this, mover, waiter, symmetries.count() / keepingBoth));
+            action.accept(new Orbit(this, mover, waiter, symmetries.count() / symmetriesOfPosition));
         }
     }
 }

@@ -2,14 +2,17 @@ package dev.morris.analysis;
 
 import dev.morris.rules.Side;
 
-/** A bitmap with two bits for each cell of a sector: a set of sides, each of which may be the one to move there. */
-final class Turns {
+/**
+ * A set of a sector's positions, with two bits for each cell. A cell is relative to the side to move, so it stands for
+ * one position with {@link #WHITE} to move and one with {@link #BLACK}. A set of those bits is called {@code turns}.
+ */
+final class TurnBitmap {
     static final int WHITE = 1;
     static final int BLACK = 2;
 
     private final long[] words;
 
-    Turns(int cells) {
+    TurnBitmap(int cells) {
         this.words = new long[(cells >>> 5) + 1];
     }
 
@@ -29,8 +32,8 @@ final class Turns {
         words[cell >>> 5] |= (long) turns << (2 * cell);
     }
 
-    /** The first cell from one on that has a turn which the other bitmap lacks, or {@link Integer#MAX_VALUE}. */
-    int nextNotIn(Turns other, int from) {
+    /** The first cell at or after {@code from} that has a turn which the other bitmap lacks, or {@link Integer#MAX_VALUE}. */
+    int nextNotIn(TurnBitmap other, int from) {
         long mask = -1L << (2 * from);
         for (int word = from >>> 5; word < words.length; word++, mask = -1L) {
             long extra = words[word] & ~other.words[word] & mask;

@@ -7,27 +7,27 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs searches one after the other beside the thread that reads commands, so that {@code stop} is heard. */
-final class Thinker {
+/** Runs searches one after the other on a thread of their own, so that the engine can read {@code stop} meanwhile. */
+final class SearchThread {
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
     private final Consumer<String> output;
 
     // Searches are numbered from 1. This object's lock guards all of these.
-    private long asked;
-    private long stopped;
-    private long lastEndless;
+    private long latest;
+    private long stoppedUpTo;
+    private boolean latestIsEndless;
     private @Nullable Thread searching;
     private @Nullable Throwable failure;
 
-    Thinker(Consumer<String> output) {
+    SearchThread(Consumer<String> output) {
         this.output = output;
     }
 
-    /** Queues a search that ends early when interrupted. An endless one keeps its answer until it is stopped. */
+    /** Queues a search that ends early when interrupted. An endless one, {@code go infinite}, answers only once stopped. */
     synchronized void start(Supplier<String> search, boolean endless) {
         stopEndless();
-        long number = ++asked;
-        lastEndless = endless ? number : lastEndless;
+        long number = ++latest;
+        latestIsEndless = endless;
         worker.execute(() -> {
             try {
                 output.accept(answer(search, number, endless));
@@ -48,17 +48,17 @@ final class Thinker {
 
     private synchronized void begin(long number) {
         searching = Thread.currentThread();
-        if (number <= stopped) {
+        if (number <= stoppedUpTo) {
             searching.interrupt();
         }
     }
 
     private synchronized void end(long number, boolean endless) {
-        while (endless && number > stopped) {
+        while (endless && number > stoppedUpTo) {
             try {
                 wait();
             } catch (InterruptedException stop) {
-                // The loop's test sees it.
+                // Only stop() interrupts, and it has set stoppedUpTo.
             }
         }
         searching = null;
@@ -67,14 +67,14 @@ final class Thinker {
 
     /** Makes every search so far answer at once. */
     synchronized void stop() {
-        stopped = asked;
+        stoppedUpTo = latest;
         if (searching != null) {
             searching.interrupt();
         }
     }
 
     private synchronized void stopEndless() {
-        if (lastEndless > stopped) {
+        if (latestIsEndless) {
             stop();
         }
     }
@@ -93,7 +93,7 @@ final class Thinker {
         }
     }
 
-    /** Waits for the answers that are owed. */
+    /** Waits until every search has answered. */
     void finish() throws InterruptedException {
         stopEndless();
         worker.shutdown();
