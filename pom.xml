@@ -355,7 +355,7 @@
       </build>
     </profile>
 
-    <!-- mvn -Pcentral deploy signs the jars and uploads them to Maven Central: see docs/installing.md. -->
+    <!-- mvn -Pcentral deploy signs the jars and uploads them to Maven Central: see docs/contributing.md. -->
     <profile>
       <id>central</id>
       <build>

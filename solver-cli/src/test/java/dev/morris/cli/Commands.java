@@ -29,7 +29,7 @@ public final class Commands {
     }
 
     /** A line for each command, argument and flag. */
-    static SortedSet<String> listing() {
+    public static SortedSet<String> listing() {
         SortedSet<String> lines = new TreeSet<>();
         list(parser().getCommandSpec(), lines);
         return lines;
