@@ -70,7 +70,8 @@ class ManualTest {
         List<String> missing = new ArrayList<>();
         for (String entry : Commands.listing()) {
             Matcher listed = COMMAND_AND_FLAG.matcher(entry);
-            if (listed.matches() && texts.stream().noneMatch(text -> describes(text, listed.group(1), listed.group(2)))) {
+            if (listed.matches()
+                    && texts.stream().noneMatch(text -> describes(text, listed.group(1), listed.group(2)))) {
                 missing.add(entry);
             }
         }
@@ -86,7 +87,9 @@ class ManualTest {
     private static List<String> anchors(Path page) throws IOException {
         return Files.readAllLines(page).stream()
                 .filter(line -> line.matches("#+ .*"))
-                .map(line -> line.toLowerCase(Locale.ROOT).replaceAll("^#+ |[^\\w -]", "").replace(' ', '-'))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("^#+ |[^\\w -]", "")
+                        .replace(' ', '-'))
                 .toList();
     }
 }
