@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the tables that the {@code morris-tables} jar ships. */
 final class BundledTables {
-    private static final Map<Variant, Cells> ENDINGS = new ConcurrentHashMap<>();
+    private static final Map<Variant, ValueSource> ENDINGS = new ConcurrentHashMap<>();
 
     private BundledTables() {}
 
@@ -30,11 +30,11 @@ final class BundledTables {
         if (builtIn < 0) {
             return Optional.empty();
         }
-        Cells cells = ENDINGS.computeIfAbsent(Variant.all().get(builtIn), rules -> {
+        ValueSource values = ENDINGS.computeIfAbsent(Variant.all().get(builtIn), rules -> {
             TableFile table = read(rules.name() + "-endings.morris");
-            return table == null ? null : StoredCells.of(table, rules);
+            return table == null ? null : StoredValues.of(table, rules);
         });
-        return cells == null ? Optional.empty() : Optional.of(new Tablebase(variant, cells, true));
+        return values == null ? Optional.empty() : Optional.of(new Tablebase(variant, values, true));
     }
 
     private static @Nullable TableFile read(String name) {

@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Copies a table into the present format. */
+/** Copies a table of an earlier format into a new file of the present one, and only ever reads the original. */
 final class Conversion {
     private Conversion() {}
 

@@ -39,7 +39,7 @@ final class Detours {
 
     private static final int UNCHANGED = -1;
 
-    private final Cells cells;
+    private final ValueSource values;
     private final Mechanics mechanics;
     private final int mostChanged;
     private final int whiteHand;
@@ -53,10 +53,10 @@ final class Detours {
     private final TreeMap<Integer, LongSet> suspects = new TreeMap<>();
 
     /** Corrects the positions that have as many men as this one, on the board and in each hand. */
-    Detours(Cells cells, Position position, int mostChanged) {
-        this.cells = cells;
+    Detours(ValueSource values, Position position, int mostChanged) {
+        this.values = values;
         this.mostChanged = mostChanged;
-        this.mechanics = cells.index.mechanics();
+        this.mechanics = values.index.mechanics();
         this.whiteHand = position.inHand(Side.WHITE);
         this.blackHand = position.inHand(Side.BLACK);
         changed.defaultReturnValue(UNCHANGED);
@@ -86,24 +86,24 @@ final class Detours {
         return code == UNPROVED ? PackedValue.DRAW : code;
     }
 
-    /** Every code below {@code level} is exact by now. */
-    private void examine(long node, int level) {
+    /** Tests whether a node's moves give it the code {@code bound}. Every smaller code is exact by now. */
+    private void examine(long node, int bound) {
         int code = changed.get(node);
-        if (code != UNCHANGED && code < level) {
+        if (code != UNCHANGED && code < bound) {
             return;
         }
-        int byMoves = PackedValue.isLoss(level) ? slowestLoss(node) : quickestWin(node, level);
-        if (byMoves > level) {
+        int byMoves = PackedValue.isLoss(bound) ? slowestLoss(node) : quickestWin(node, bound);
+        if (byMoves > bound) {
             if (code != UNPROVED) {
                 change(node, UNPROVED);
-                doubtPredecessors(node, level);
+                doubtPredecessors(node, bound);
             }
             suspect(node, byMoves);
         } else if (code == UNPROVED) {
-            change(node, level);
+            change(node, bound);
             for (long predecessor : predecessors(node)) {
                 if (changed.get(predecessor) == UNPROVED) {
-                    suspect(predecessor, level + 1);
+                    suspect(predecessor, bound + 1);
                 }
             }
         }
@@ -116,10 +116,10 @@ final class Detours {
         }
     }
 
-    /** Stops at the first move that wins by {@code level}. */
-    private int quickestWin(long node, int level) {
+    /** Stops at the first move that wins by {@code bound}. */
+    private int quickestWin(long node, int bound) {
         int quickest = UNPROVED;
-        for (int i = moves(node) - 1; i >= 0 && quickest >= level; i--) {
+        for (int i = moves(node) - 1; i >= 0 && quickest >= bound; i--) {
             int move = moves.get(i);
             quickest = Math.min(
                     quickest,
@@ -150,15 +150,15 @@ final class Detours {
     }
 
     private int tableLoss(long node, int moverHand, int waiterHand) {
-        Sector sector = cells.index.sector(
+        Sector sector = values.index.sector(
                 Integer.bitCount(mover(node)), Integer.bitCount(waiter(node)), moverHand, waiterHand);
-        int code = sector == null ? PackedValue.LOST : cells.loss(sector, sector.cell(mover(node), waiter(node)));
+        int code = sector == null ? PackedValue.LOST : values.loss(sector, sector.cell(mover(node), waiter(node)));
         return PackedValue.isLoss(code) && code != PackedValue.NOT_LOST ? code : UNPROVED;
     }
 
-    private void suspect(long node, int level) {
-        if (level != UNPROVED) {
-            suspects.computeIfAbsent(level, unused -> new LongOpenHashSet()).add(node);
+    private void suspect(long node, int bound) {
+        if (bound != UNPROVED) {
+            suspects.computeIfAbsent(bound, unused -> new LongOpenHashSet()).add(node);
         }
     }
 
@@ -184,7 +184,7 @@ final class Detours {
         return turned(node, PackedMove.waiterAfter(move, waiter(node)), PackedMove.moverAfter(move, mover(node)));
     }
 
-    /** Leaves out a side that would have had a winning line before its move: that is no position. */
+    /** Leaves out those in which the side to move already has a winning line, as they cannot occur. */
     private long[] predecessors(long node) {
         long[] nodes = new long[mechanics.quietUnmoves(mover(node), waiter(node), waiterHand(node), moves)];
         int count = 0;
@@ -199,7 +199,7 @@ final class Detours {
 
     private int current(long node) {
         int code = changed.get(node);
-        return code != UNCHANGED ? code : cells.code(mover(node), waiter(node), moverHand(node), waiterHand(node));
+        return code != UNCHANGED ? code : values.code(mover(node), waiter(node), moverHand(node), waiterHand(node));
     }
 
     private int moverHand(long node) {

@@ -3,7 +3,10 @@ package dev.morris.tablebase;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 
-/** Inside, an interrupt travels unchecked, through the workers' tasks. At the front door it becomes Java's usual one. */
+/**
+ * Turns an interrupt back into an {@link InterruptedException}. The workers' tasks cannot throw a checked exception, so
+ * they throw {@link CancellationException} and leave the thread's flag set.
+ */
 final class Interrupts {
     private Interrupts() {}
 

@@ -17,21 +17,21 @@ import java.util.Set;
 final class Ratings {
     private Ratings() {}
 
-    static List<RatedMove> of(Cells cells, Position position) {
-        cells.requireHeld(position);
+    static List<RatedMove> of(ValueSource values, Position position) {
+        values.requireHeld(position);
         List<RatedMove> rated = new ArrayList<>();
         for (Move move : position.moves()) {
             Position next = position.play(move);
-            insert(rated, new RatedMove(move, valueOfMoveTo(cells.code(next)), next));
+            insert(rated, new RatedMove(move, valueOfMoveTo(values.code(next)), next));
         }
         return List.copyOf(rated);
     }
 
-    static List<RatedMove> of(Cells cells, Game game) {
+    static List<RatedMove> of(ValueSource values, Game game) {
         if (game.isOver()) {
             return List.of();
         }
-        cells.requireHeld(game.position());
+        values.requireHeld(game.position());
         List<Move> moves = game.position().moves();
         List<Position> next = new ArrayList<>();
         for (Move move : moves) {
@@ -39,8 +39,8 @@ final class Ratings {
         }
         OptionalInt pliesLeft = game.pliesLeft();
         int[] codes = pliesLeft.isPresent()
-                ? within(pliesLeft.getAsInt(), cells, next)
-                : cells.repetitionRule.codes(game, next);
+                ? within(pliesLeft.getAsInt(), values, next)
+                : values.repetitionRule.codes(game, next);
         List<RatedMove> rated = new ArrayList<>();
         for (int i = 0; i < codes.length; i++) {
             insert(rated, new RatedMove(moves.get(i), valueOfMoveTo(codes[i]), next.get(i)));
@@ -49,27 +49,27 @@ final class Ratings {
     }
 
     /** Under a move limit, a win stands if the move and its quickest sequel fit. */
-    private static int[] within(int pliesLeft, Cells cells, List<Position> afterMoves) {
+    private static int[] within(int pliesLeft, ValueSource values, List<Position> afterMoves) {
         int[] codes = new int[afterMoves.size()];
         for (int i = 0; i < codes.length; i++) {
-            int code = cells.code(afterMoves.get(i));
+            int code = values.code(afterMoves.get(i));
             codes[i] = PackedValue.plies(code) < pliesLeft ? code : PackedValue.DRAW;
         }
         return codes;
     }
 
-    /** The first of {@link #of(Cells, Position)}, found on bitboards. */
-    static Optional<RatedMove> best(Cells cells, Position position) {
-        cells.requireHeld(position);
+    /** The first of {@link #of(ValueSource, Position)}, found on bitboards. */
+    static Optional<RatedMove> best(ValueSource values, Position position) {
+        values.requireHeld(position);
         Side turn = position.turn();
         int mover = position.men(turn);
         int waiter = position.men(turn.opponent());
         MoveList moves = new MoveList();
-        int count = cells.index.mechanics().moves(mover, waiter, position.inHand(turn), moves);
+        int count = values.index.mechanics().moves(mover, waiter, position.inHand(turn), moves);
         int best = -1;
         int bestScore = -1;
         for (int i = 0; i < count; i++) {
-            int code = cells.codeAfter(
+            int code = values.codeAfter(
                     moves.get(i), mover, waiter, position.inHand(turn), position.inHand(turn.opponent()));
             if (PackedValue.score(code) > bestScore) {
                 bestScore = PackedValue.score(code);
@@ -83,11 +83,11 @@ final class Ratings {
         return Optional.of(new RatedMove(move, Value.ofCode(PackedValue.ofBestScore(bestScore)), position.play(move)));
     }
 
-    static List<Move> line(Cells cells, Position start) {
+    static List<Move> line(ValueSource values, Position start) {
         List<Move> line = new ArrayList<>();
         Set<Position> seen = new HashSet<>();
         for (Position position = start; seen.add(position) && !position.isOver(); ) {
-            RatedMove best = best(cells, position).orElseThrow();
+            RatedMove best = best(values, position).orElseThrow();
             line.add(best.move());
             position = best.position();
         }

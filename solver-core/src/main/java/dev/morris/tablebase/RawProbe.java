@@ -9,8 +9,8 @@ import dev.morris.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Probes unchecked bitboards without making a position. Having a sector already proves most of what makes a position
- * well-formed; anything doubtful goes the long way, which names the fault.
+ * Finds the sector and cell of bitboards that a caller gives, without making a position. A few bit tests and the
+ * existence of a sector show that they are possible. If those fail, the position is made after all, for its error message.
  */
 final class RawProbe {
     private RawProbe() {}
@@ -48,7 +48,7 @@ final class RawProbe {
         return sector.cell(mover, mover ^ white ^ black);
     }
 
-    /** Either side is as likely to move, so a mask chooses where a branch would often be guessed wrong. */
+    /** The value of the side to move. A mask selects it, as a branch on the turn would be mispredicted half the time. */
     @SuppressWarnings("EnumOrdinal")
     private static int ofMover(int white, int black, Side turn) {
         return white ^ ((white ^ black) & -turn.ordinal());

@@ -26,16 +26,16 @@ final class RepetitionRule {
 
     private static final int SLOTS = 16;
 
-    private final Cells cells;
+    private final ValueSource values;
 
-    /** Each thread's last work, by thread id. A thread takes it out while using it, so none is ever shared. */
+    /** The last game that each thread rated, by thread id. A thread takes it out while using it, so none is ever shared. */
     private final AtomicReferenceArray<@Nullable SoftReference<Repeats>> recent = new AtomicReferenceArray<>(SLOTS);
 
     /** A game's twice-seen positions, and the values that follow from them. */
     private record Repeats(Game game, Set<Position> positions, Detours detours) {}
 
-    RepetitionRule(Cells cells) {
-        this.cells = cells;
+    RepetitionRule(ValueSource values) {
+        this.values = values;
     }
 
     /** The code of the position after each move, in the order given. It may be too large for a byte. */
@@ -46,12 +46,13 @@ final class RepetitionRule {
         int[] codes = new int[afterMoves.size()];
         for (int i = 0; i < codes.length; i++) {
             Position next = afterMoves.get(i);
-            codes[i] = sameMen(next, game.position()) ? repeats.detours.code(next) : cells.code(next);
+            codes[i] = sameMen(next, game.position()) ? repeats.detours.code(next) : values.code(next);
         }
         recent.set(slot, new SoftReference<>(repeats));
         return codes;
     }
 
+    /** Builds on the earlier game's corrections if this one continues it, or has repeated every position that it did. */
     private Repeats repeats(Game game, @Nullable Repeats earlier) {
         Position now = game.position();
         Repeats base = earlier != null && sameMen(earlier.game.position(), now) ? earlier : null;
@@ -68,7 +69,7 @@ final class RepetitionRule {
         }
         Repeats repeats = base != null && (continues || found.containsAll(base.positions))
                 ? new Repeats(game, base.positions, base.detours)
-                : new Repeats(game, new HashSet<>(), new Detours(cells, now, MOST_CHANGED));
+                : new Repeats(game, new HashSet<>(), new Detours(values, now, MOST_CHANGED));
         for (Position position : found) {
             if (repeats.positions.add(position)) {
                 repeats.detours.endInDraw(position);

@@ -36,7 +36,8 @@ final class ResourceCheck {
             String work, Index index, Schedule schedule, MemoryPlan plan, Path folder, Consumer<String> notes) {
         long spare = index.isLarge() ? SPARE_HEAP : 0;
         long heap = Runtime.getRuntime().maxMemory();
-        // Asking the collector takes longer than a small solve, and each gives more than this share.
+        // Asking for the pools' sizes takes longer than a small solve, and any collector can give a quarter of the
+        // heap.
         if (plan.ampleBytes() + spare > heap / 4) {
             heap = largestPool();
         }

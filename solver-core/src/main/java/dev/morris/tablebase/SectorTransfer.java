@@ -39,7 +39,7 @@ final class SectorTransfer {
         this.decoders = new PerWorker<>(workers, StripDecoder::new);
     }
 
-    /** Brings a stored sector back, wins included, borrowing the losses of those it leads to if need be. */
+    /** Reads a stored sector and works out its wins, for which the losses of its successors are read too if absent. */
     void restore(Sector sector, TableFile table, Retrograde retrograde) {
         readLosses(sector, table);
         List<Sector> borrowed = new ArrayList<>();
@@ -95,6 +95,7 @@ final class SectorTransfer {
         arrays.unpin(sector);
     }
 
+    /** How often each token occurs in a sample of the sector's strips, from which its model is made. */
     private int[] sample(Sector sector, byte[] cells) {
         int[] total = new int[StripModel.TOKENS];
         PerWorker<int[]> counts = new PerWorker<>(workers, () -> new int[StripModel.TOKENS]);

@@ -13,13 +13,13 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The values that {@link Tablebase#of} hands out: those of the built-in variants for good, and of a few others. */
+/** The cache behind {@link Tablebase#of}. It keeps the built-in variants for good, and users' variants while they are recent. */
 final class SharedTablebases {
     private static final int MOST_RECENT = 8;
 
     private static final Map<Variant, Slot> BUILT_IN = new ConcurrentHashMap<>();
 
-    /** Users' variants, the one used longest ago first. Together they have no more cells than one may have. */
+    /** Users' variants, the one used longest ago first. Together they have at most {@link Index#MOST_SMALL_CELLS}. */
     private static final List<Slot> RECENT = new ArrayList<>();
 
     private SharedTablebases() {}
@@ -31,7 +31,7 @@ final class SharedTablebases {
         Variant found = shared.variant();
         boolean sameLabels =
                 found.name().equals(variant.name()) && found.title().equals(variant.title());
-        return sameLabels ? shared : new Tablebase(variant, shared.cells(), true);
+        return sameLabels ? shared : new Tablebase(variant, shared.values(), true);
     }
 
     private static synchronized Slot slot(Variant variant) {
@@ -96,7 +96,7 @@ final class SharedTablebases {
                 }
                 TableFile bundled = builtIn ? BundledTables.find(variant) : null;
                 made = new Tablebase(
-                        variant, bundled != null ? StoredCells.of(bundled, variant) : solve(variant, progress), true);
+                        variant, bundled != null ? StoredValues.of(bundled, variant) : solve(variant, progress), true);
                 remembered = new SoftReference<>(made);
                 kept = builtIn ? made : null;
             }
@@ -105,7 +105,7 @@ final class SharedTablebases {
     }
 
     /** A small solve is over in seconds, so an interrupt is put off until then rather than made every caller's job. */
-    private static Cells solve(Variant variant, Progress progress) {
+    private static ValueSource solve(Variant variant, Progress progress) {
         boolean interrupted = Thread.interrupted();
         try {
             while (true) {
@@ -114,7 +114,7 @@ final class SharedTablebases {
                             .withProgress(progress)
                             .solve()
                             .tablebase()
-                            .cells();
+                            .values();
                 } catch (InterruptedException e) {
                     interrupted = true;
                 }

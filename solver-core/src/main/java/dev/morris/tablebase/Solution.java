@@ -17,7 +17,6 @@ public final class Solution {
     private final int resumedSectors;
     private final long bytes;
     private final Map<String, Duration> phases;
-
     private final long checksum;
 
     Solution(Tablebase tablebase, int threads, SolveRun run, int resumedSectors, long bytes) {

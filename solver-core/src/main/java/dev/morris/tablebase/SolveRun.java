@@ -24,8 +24,29 @@ final class SolveRun {
     /** The most cells that a solve in memory keeps. */
     private static final long MOST_CELLS_KEPT = 1L << 30;
 
-    /** A sliding cell takes about this many times as long as one that is placing, or copied from another table. */
+    // The time that a cell takes, for the progress reports, where solving a placing cell or copying any cell takes 1.
     private static final int SLIDING_COST = 4;
+    private static final int RESTORING_COST = 2;
+
+    /** Steps in a row that are all solved, or all copied from a donor: a table being converted, or a damaged one. */
+    private record Stretch(Schedule schedule, @Nullable TableFile donor) {
+        long cost() {
+            long cost = 0;
+            for (Schedule.Step step : schedule.steps()) {
+                cost += cost(step);
+            }
+            return cost;
+        }
+
+        long cost(Schedule.Step step) {
+            long solved = Sector.cells(step.solved());
+            if (donor != null) {
+                return solved;
+            }
+            return solved * (step.solved().get(0).allows(Action.MOVE) ? SLIDING_COST : 1)
+                    + Sector.cells(step.restored()) * RESTORING_COST;
+        }
+    }
 
     final PhaseClock clock = new PhaseClock();
     final List<Sector> solved = new ArrayList<>();
@@ -50,8 +71,9 @@ final class SolveRun {
     /** Returns, by sector, the codes that stay in memory. */
     byte[] @Nullable [] inMemory(List<Sector> sectors) {
         ResourceCheck.requireArrays(sectors);
-        total = cost(sectors, null);
-        return run(new Schedule(sectors, Sector.cells(sectors) <= MOST_CELLS_KEPT), null, null);
+        Stretch whole = new Stretch(new Schedule(sectors, Sector.cells(sectors) <= MOST_CELLS_KEPT), null);
+        total = whole.cost();
+        return run(whole, null);
     }
 
     /** Adds to a table those of the wanted sectors that it lacks: copied if the donor has them, and else solved. */
@@ -64,33 +86,43 @@ final class SolveRun {
         }
         ResourceCheck.requireArrays(sectors);
         ResourceCheck.requireDisk(writer.folder(), sectors, writer.freeBytes());
-        List<List<Sector>> stretches = new ArrayList<>();
-        boolean copying = false;
-        for (Schedule.Step step : new Schedule(sectors, false).steps()) {
-            if (stretches.isEmpty() || copying != hasAll(donor, step.solved())) {
-                stretches.add(new ArrayList<>());
-            }
-            copying = hasAll(donor, step.solved());
-            stretches.get(stretches.size() - 1).addAll(step.solved());
-            total += cost(step.solved(), donor);
+        List<Stretch> stretches = stretches(sectors, donor);
+        for (Stretch stretch : stretches) {
+            total += stretch.cost();
         }
-        for (List<Sector> stretch : stretches) {
+        for (Stretch stretch : stretches) {
             writer.reread();
-            run(new Schedule(stretch, false), writer, hasAll(donor, stretch) ? donor : null);
+            run(stretch, writer);
         }
         writer.finish();
     }
 
-    private static boolean hasAll(@Nullable TableFile donor, List<Sector> sectors) {
+    private static List<Stretch> stretches(List<Sector> sectors, @Nullable TableFile donor) {
+        List<Stretch> stretches = new ArrayList<>();
+        List<Schedule.Step> steps = new Schedule(sectors, false).steps();
+        for (int next = 0; next < steps.size(); ) {
+            boolean copied = hasAll(donor, steps.get(next).solved());
+            List<Sector> alike = new ArrayList<>();
+            while (next < steps.size() && hasAll(donor, steps.get(next).solved()) == copied) {
+                alike.addAll(steps.get(next++).solved());
+            }
+            stretches.add(new Stretch(new Schedule(alike, false), copied ? donor : null));
+        }
+        return stretches;
+    }
+
+    private static boolean hasAll(@Nullable TableFile table, List<Sector> sectors) {
         for (Sector sector : sectors) {
-            if (donor == null || !donor.has(sector)) {
+            if (table == null || !table.has(sector)) {
                 return false;
             }
         }
         return true;
     }
 
-    private byte[] @Nullable [] run(Schedule schedule, @Nullable TableWriter writer, @Nullable TableFile donor) {
+    private byte[] @Nullable [] run(Stretch stretch, @Nullable TableWriter writer) {
+        Schedule schedule = stretch.schedule();
+        TableFile donor = stretch.donor();
         String work = (donor == null ? "solving " : "copying ") + index.variant();
         Path folder = writer == null ? ResourceCheck.temporaryFolder() : writer.folder();
         MemoryPlan plan = donor == null ? new MemoryPlan(schedule, threads) : MemoryPlan.oneAtATime(schedule);
@@ -101,7 +133,7 @@ final class SolveRun {
             clock.end(Phase.PREPARE);
             progress.report(done, total);
             for (Schedule.Step step : schedule.steps()) {
-                long afterStep = done + cost(step.solved(), donor);
+                long afterStep = done + stretch.cost(step);
                 if (donor != null) {
                     copy(step.solved(), donor, transfer, arrays, Objects.requireNonNull(writer));
                 } else {
@@ -129,6 +161,7 @@ final class SolveRun {
         for (Sector sector : step.restored()) {
             transfer.restore(sector, Objects.requireNonNull(writer == null ? null : writer.stored()), retrograde);
             clock.end(Phase.RESTORE);
+            advanceTo(done + sector.cells() * RESTORING_COST);
         }
         retrograde.solve(step.solved(), settled -> advanceTo(done + (SLIDING_COST - 1) * settled));
         for (Sector sector : step.solved()) {
@@ -150,15 +183,6 @@ final class SolveRun {
             transfer.write(sector, donor.outcomeCounts(sector), writer, clock);
             arrays.release(List.of(sector));
         }
-    }
-
-    private static long cost(List<Sector> sectors, @Nullable TableFile donor) {
-        boolean copied = hasAll(donor, sectors);
-        long cost = 0;
-        for (Sector sector : sectors) {
-            cost += sector.cells() * (sector.allows(Action.MOVE) && !copied ? SLIDING_COST : 1);
-        }
-        return cost;
     }
 
     private void advanceTo(long work) {

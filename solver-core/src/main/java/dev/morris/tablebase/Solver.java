@@ -39,11 +39,12 @@ public final class Solver {
     private final Consumer<String> notes;
 
     private Solver(Variant variant, int threads, int maxMen, Progress progress, Consumer<String> notes) {
-        this.notes = Objects.requireNonNull(notes);
+
         this.variant = Objects.requireNonNull(variant);
         this.threads = threads;
         this.maxMen = maxMen;
         this.progress = Objects.requireNonNull(progress);
+        this.notes = Objects.requireNonNull(notes);
     }
 
     /**
@@ -130,7 +131,7 @@ public final class Solver {
         Index index = Index.of(variant);
         SolveRun run = new SolveRun(index, threads, progress, notes);
         byte[] @Nullable [] codes = Interrupts.allowedIn("solving " + variant, () -> run.inMemory(wanted(index)));
-        return new Solution(new Tablebase(variant, new SolvedCells(index, codes), false), threads, run, 0, 0);
+        return new Solution(new Tablebase(variant, new InMemoryValues(index, codes), false), threads, run, 0, 0);
     }
 
     /**
@@ -161,7 +162,7 @@ public final class Solver {
             Interrupts.run("solving " + variant, () -> run.toTable(wanted, writer, salvaged));
             TableFile table = TableFile.open(path);
             run.clock.end(PhaseClock.Phase.WRITE);
-            Tablebase tablebase = new Tablebase(variant, StoredCells.of(table), false);
+            Tablebase tablebase = new Tablebase(variant, StoredValues.of(table), false);
             return new Solution(tablebase, threads, run, wanted.size() - run.solved.size(), table.bytes());
         }
     }

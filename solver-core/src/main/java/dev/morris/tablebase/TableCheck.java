@@ -15,6 +15,7 @@ import dev.morris.retrograde.Retrograde;
 import dev.morris.retrograde.Schedule;
 import dev.morris.retrograde.SectorArrays;
 import dev.morris.retrograde.Workers;
+import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.store.TableFile;
 import java.util.List;
@@ -22,19 +23,23 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 
 /**
- * Tests values against their moves. Exact distances leave one solution to that test, so a table that passes it whole
- * is right, whoever solved it.
+ * Tests that each value is that of its best move. Only the true values pass that test everywhere, as distances fall by
+ * one along a best move and so cannot support each other in a cycle. A table that passes whole is right, whoever made it.
+ *
+ * <p>{@link #checkCell} finds the best move by itself on purpose: sharing {@link Ratings}' or the solver's way would let
+ * one fault hide itself. It serves small tables and samples. The full check of a large table is too slow that way, and
+ * uses the solver's one-ply search, though not its retrograde passes; a sample is the independent test of such a table.
  */
 final class TableCheck {
-    private final Cells cells;
+    private final ValueSource values;
     private final Progress progress;
     private final List<Sector> sectors;
     private final long total;
 
-    TableCheck(Cells cells, Progress progress) {
-        this.cells = cells;
+    TableCheck(ValueSource values, Progress progress) {
+        this.values = values;
         this.progress = progress;
-        this.sectors = cells.heldSectors();
+        this.sectors = values.heldSectors();
         this.total = Sector.cells(sectors);
     }
 
@@ -42,7 +47,7 @@ final class TableCheck {
         long bytes = verifyChecksums();
         progress.report(0, total);
         try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
-            if (cells instanceof StoredCells stored && cells.index.isLarge()) {
+            if (values instanceof StoredValues stored && values.index.isLarge()) {
                 checkRows(stored.table, workers);
             } else {
                 checkCells(workers);
@@ -85,14 +90,14 @@ final class TableCheck {
     }
 
     private long verifyChecksums() {
-        if (cells instanceof StoredCells stored) {
+        if (values instanceof StoredValues stored) {
             stored.table.verify();
             return stored.table.bytes();
         }
         return 0;
     }
 
-    /** Goes the way a probe goes, with the rules' own move generator and nothing of the solver's. */
+    /** Reads each cell as a probe does, and gets its moves from the rules' own generator. */
     private void checkCells(Workers workers) {
         long done = 0;
         for (Sector sector : sectors) {
@@ -113,14 +118,15 @@ final class TableCheck {
         Material men = sector.material();
         int mover = sector.mover(cell);
         int waiter = sector.waiter(cell);
-        Ending ending = cells.index.mechanics().ending(mover, waiter, men.moverHand());
+        Ending ending = values.index.mechanics().ending(mover, waiter, men.moverHand());
         int best = ending == Ending.NONE || ending.isLoss() ? PackedValue.NO_MOVE_SCORE : PackedValue.DRAW_SCORE;
-        for (int i = cells.moves(sector, mover, waiter, moves) - 1; i >= 0; i--) {
+        for (int i = values.moves(sector, mover, waiter, moves) - 1; i >= 0; i--) {
             best = Math.max(
                     best,
-                    PackedValue.score(cells.codeAfter(moves.get(i), mover, waiter, men.moverHand(), men.waiterHand())));
+                    PackedValue.score(
+                            values.codeAfter(moves.get(i), mover, waiter, men.moverHand(), men.waiterHand())));
         }
-        if (cells.code(sector, cell) != PackedValue.ofBestScore(best)) {
+        if (values.code(sector, cell) != PackedValue.ofBestScore(best)) {
             throw contradiction(sector, cell);
         }
         return PackedValue.ofBestScore(best);
@@ -129,20 +135,21 @@ final class TableCheck {
     /** Probing each cell of a large table would decompress blocks without end, so whole sectors are brought in. */
     private void checkRows(TableFile table, Workers workers) {
         Schedule schedule = new Schedule(sectors, false);
-        String work = "checking every value of " + cells.description();
+        String work = "checking every value of " + values.description();
         try (SectorArrays arrays = ResourceCheck.arrays(
                 work,
-                cells.index,
+                values.index,
                 schedule,
                 new MemoryPlan(schedule, workers.count()),
                 ResourceCheck.temporaryFolder(),
                 note -> {})) {
-            Retrograde retrograde = new Retrograde(cells.index, workers, arrays);
+            Retrograde retrograde = new Retrograde(values.index, workers, arrays);
             SectorTransfer transfer = new SectorTransfer(workers, arrays);
             long done = 0;
             for (Schedule.Step step : schedule.steps()) {
                 step.solved().forEach(sector -> transfer.readLosses(sector, table));
-                // A sliding sector is tested against its partner's wins, so the first of a pair has to have those.
+                // The two sliding sectors of a step lead into each other, so the second needs its wins before the first
+                // is tested.
                 Sector last = step.solved().get(step.solved().size() - 1);
                 if (last.allows(Action.MOVE)) {
                     retrograde.fillWins(last);
@@ -162,7 +169,7 @@ final class TableCheck {
     }
 
     private void checkCounts(Sector sector, OutcomeCounts counted) {
-        if (!counted.equals(cells.outcomeCounts(sector))) {
+        if (!counted.equals(values.outcomeCounts(sector))) {
             throw corrupt("its counts for " + sector + " are not those of its values");
         }
     }
@@ -171,16 +178,16 @@ final class TableCheck {
         Material men = sector.material();
         int mover = sector.mover(cell);
         int waiter = sector.waiter(cell);
-        if (cells.index.mechanics().hasWon(mover)) {
+        if (values.index.mechanics().hasWon(mover)) {
             return corrupt("cell " + cell + " for " + sector + " contradicts its moves");
         }
-        Object position = men.moverHand() == men.waiterHand()
-                ? cells.index.variant().position(mover, waiter, Side.WHITE, men.moverHand(), men.waiterHand())
-                : cells.index.variant().position(waiter, mover, Side.BLACK, men.waiterHand(), men.moverHand());
+        Position position = men.moverHand() == men.waiterHand()
+                ? values.index.variant().position(mover, waiter, Side.WHITE, men.moverHand(), men.waiterHand())
+                : values.index.variant().position(waiter, mover, Side.BLACK, men.waiterHand(), men.moverHand());
         return corrupt("the value of \"" + position + "\" contradicts its moves");
     }
 
     private TableException corrupt(String cause) {
-        return new TableException(Reason.CORRUPT, cells.description() + " is corrupt: " + cause + "");
+        return new TableException(Reason.CORRUPT, values.description() + " is corrupt: " + cause);
     }
 }

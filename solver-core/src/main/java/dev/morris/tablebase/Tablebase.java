@@ -35,16 +35,16 @@ public final class Tablebase implements AutoCloseable {
     private static final Optional<Outcome> LOST = Optional.of(Outcome.LOSS);
 
     private final Variant variant;
-    private final Cells cells;
+    private final ValueSource values;
     private final boolean shared;
 
-    Tablebase(Cells cells) {
-        this(cells.index.variant(), cells, false);
+    Tablebase(ValueSource values) {
+        this(values.index.variant(), values, false);
     }
 
-    Tablebase(Variant variant, Cells cells, boolean shared) {
+    Tablebase(Variant variant, ValueSource values, boolean shared) {
         this.variant = variant;
-        this.cells = cells;
+        this.values = values;
         this.shared = shared;
     }
 
@@ -90,7 +90,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the file is missing, damaged, or from a newer release
      */
     public static Tablebase open(Path path) {
-        return new Tablebase(StoredCells.of(TableFile.open(path)));
+        return new Tablebase(StoredValues.of(TableFile.open(path)));
     }
 
     /**
@@ -101,7 +101,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the file is missing, damaged, for other rules, or from a newer release
      */
     public static Tablebase open(Path path, Variant variant) {
-        return new Tablebase(variant, StoredCells.of(TableFile.open(path), variant), false);
+        return new Tablebase(variant, StoredValues.of(TableFile.open(path), variant), false);
     }
 
     /**
@@ -111,7 +111,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if they are damaged, or from a newer release
      */
     public static Tablebase open(byte[] table) {
-        return new Tablebase(StoredCells.of(TableFile.of("in memory", table.clone())));
+        return new Tablebase(StoredValues.of(TableFile.of("in memory", table.clone())));
     }
 
     /**
@@ -141,8 +141,8 @@ public final class Tablebase implements AutoCloseable {
         if (bytes < 0) {
             throw new InvalidInputException("a cache has 0 or more bytes, not " + bytes);
         }
-        return cells instanceof StoredCells stored
-                ? new Tablebase(variant, StoredCells.of(stored.table, bytes), shared)
+        return values instanceof StoredValues stored
+                ? new Tablebase(variant, StoredValues.of(stored.table, bytes), shared)
                 : this;
     }
 
@@ -153,7 +153,7 @@ public final class Tablebase implements AutoCloseable {
 
     /** {@return whether every position is held; a limited or unfinished solve holds only some} */
     public boolean isComplete() {
-        return cells.heldSectors().size() == cells.index.sectors().size();
+        return values.heldSectors().size() == values.index.sectors().size();
     }
 
     /**
@@ -163,8 +163,8 @@ public final class Tablebase implements AutoCloseable {
      * @throws InvalidInputException if it is of another
      */
     public boolean holds(Position position) {
-        Sector sector = cells.sector(own(position));
-        return sector == null || cells.holds(sector);
+        Sector sector = values.sector(own(position));
+        return sector == null || values.holds(sector);
     }
 
     /**
@@ -175,7 +175,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public Value probe(Position position) {
-        return Value.ofCode(cells.code(own(position)));
+        return Value.ofCode(values.code(own(position)));
     }
 
     /**
@@ -191,12 +191,12 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public Value probe(int white, int black, Side turn, int whiteHand, int blackHand) {
-        Sector sector = RawProbe.sector(cells.index, white, black, turn, whiteHand, blackHand);
-        if (sector != null && !cells.holds(sector)) {
-            throw cells.notSolved(sector);
+        Sector sector = RawProbe.sector(values.index, white, black, turn, whiteHand, blackHand);
+        if (sector != null && !values.holds(sector)) {
+            throw values.notSolved(sector);
         }
         return Value.ofCode(
-                sector == null ? PackedValue.LOST : cells.code(sector, RawProbe.cell(sector, white, black, turn)));
+                sector == null ? PackedValue.LOST : values.code(sector, RawProbe.cell(sector, white, black, turn)));
     }
 
     /**
@@ -212,12 +212,12 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table is damaged
      */
     public Optional<Outcome> outcome(int white, int black, Side turn, int whiteHand, int blackHand) {
-        Sector sector = RawProbe.sector(cells.index, white, black, turn, whiteHand, blackHand);
-        if (sector != null && !cells.holds(sector)) {
+        Sector sector = RawProbe.sector(values.index, white, black, turn, whiteHand, blackHand);
+        if (sector != null && !values.holds(sector)) {
             return Optional.empty();
         }
         Outcome outcome =
-                sector == null ? Outcome.LOSS : cells.outcome(sector, RawProbe.cell(sector, white, black, turn));
+                sector == null ? Outcome.LOSS : values.outcome(sector, RawProbe.cell(sector, white, black, turn));
         return outcome == Outcome.WIN ? WON : outcome == Outcome.DRAW ? DRAWN : LOST;
     }
 
@@ -232,8 +232,8 @@ public final class Tablebase implements AutoCloseable {
      * @throws InvalidInputException if the position is impossible
      */
     public boolean holds(int white, int black, Side turn, int whiteHand, int blackHand) {
-        Sector sector = RawProbe.sector(cells.index, white, black, turn, whiteHand, blackHand);
-        return sector == null || cells.holds(sector);
+        Sector sector = RawProbe.sector(values.index, white, black, turn, whiteHand, blackHand);
+        return sector == null || values.holds(sector);
     }
 
     /**
@@ -258,7 +258,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public List<RatedMove> moves(Position position) {
-        return Ratings.of(cells, own(position));
+        return Ratings.of(values, own(position));
     }
 
     /**
@@ -272,7 +272,7 @@ public final class Tablebase implements AutoCloseable {
      */
     public List<RatedMove> moves(Game game) {
         own(game.position());
-        return Ratings.of(cells, game);
+        return Ratings.of(values, game);
     }
 
     /**
@@ -284,7 +284,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public Optional<RatedMove> bestMove(Position position) {
-        return Ratings.best(cells, own(position));
+        return Ratings.best(values, own(position));
     }
 
     /**
@@ -308,14 +308,14 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public List<Move> line(Position position) {
-        return Ratings.line(cells, own(position));
+        return Ratings.line(values, own(position));
     }
 
     /** {@return the counts of each sector held, fewest men in hand first and then fewest on the board} */
     public List<SectorSummary> sectors() {
         List<SectorSummary> summaries = new ArrayList<>();
-        for (Sector sector : cells.heldSectors()) {
-            summaries.add(SectorSummary.of(sector.material(), cells.outcomeCounts(sector)));
+        for (Sector sector : values.heldSectors()) {
+            summaries.add(SectorSummary.of(sector.material(), values.outcomeCounts(sector)));
         }
         summaries.sort(SectorSummary.ORDER);
         return List.copyOf(summaries);
@@ -330,7 +330,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws InterruptedException if the calling thread is interrupted
      */
     public CheckReport check(Progress progress) throws InterruptedException {
-        return Interrupts.allowedIn("the check", new TableCheck(cells, progress)::all);
+        return Interrupts.allowedIn("the check", new TableCheck(values, progress)::all);
     }
 
     /**
@@ -344,19 +344,19 @@ public final class Tablebase implements AutoCloseable {
      * @throws InterruptedException if the calling thread is interrupted
      */
     public CheckReport checkSample(long count, Progress progress) throws InterruptedException {
-        return Interrupts.allowedIn("the check", () -> new TableCheck(cells, progress).sample(count));
+        return Interrupts.allowedIn("the check", () -> new TableCheck(values, progress).sample(count));
     }
 
     /** Lets go of the table's file; later probes may fail. Does nothing to a tablebase from {@link #of}. */
     @Override
     public void close() {
         if (!shared) {
-            cells.close();
+            values.close();
         }
     }
 
-    Cells cells() {
-        return cells;
+    ValueSource values() {
+        return values;
     }
 
     private Position own(Position position) {

@@ -1,4 +1,4 @@
-/** The front door: solve a variant, open a table, probe positions and rate moves. */
+/** Solves a variant, opens its table, probes positions and rates moves. Start at {@link dev.morris.tablebase.Tablebase}. */
 @NullMarked
 package dev.morris.tablebase;
 

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.TableException.Reason;
 import dev.morris.index.Index;
@@ -49,6 +50,22 @@ class SolverTest {
                 List.copyOf(solution.phases().keySet()));
         assertEquals(shares.stream().sorted().toList(), shares);
         assertEquals(List.of(0.0, 1.0), List.of(shares.get(0), shares.get(shares.size() - 1)));
+    }
+
+    @Test
+    void theProgressOfAResumedSolveCountsTheSectorsThatItReadsBack() throws Exception {
+        Path path = folder.resolve("five");
+        Solver.of(Variant.FIVE).withMaxMen(5).solveTo(path).tablebase().close();
+        long[] last = new long[2];
+        Solution placing = Solver.of(Variant.FIVE)
+                .withProgress((done, total) -> {
+                    last[0] = done;
+                    last[1] = total;
+                })
+                .solveTo(path);
+        placing.tablebase().close();
+        assertEquals(last[1], last[0]);
+        assertTrue(last[1] > placing.cells(), "only the placing cells were counted");
     }
 
     @Test

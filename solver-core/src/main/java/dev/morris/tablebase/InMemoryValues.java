@@ -7,10 +7,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Values that a solve left in memory. */
-final class SolvedCells extends Cells {
+final class InMemoryValues extends ValueSource {
     private final byte[] @Nullable [] bySector;
 
-    SolvedCells(Index index, byte[] @Nullable [] bySector) {
+    InMemoryValues(Index index, byte[] @Nullable [] bySector) {
         super(index);
         this.bySector = bySector;
     }

@@ -9,13 +9,13 @@ import dev.morris.store.TableFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table whose blocks are decoded whole. A block is decoded when first needed, with {@link PackedValue#NOT_LOST} in the cells
+ * The values of a small table, or of any of format 1, whose blocks can only be decoded whole. A block is decoded when first needed, with {@link PackedValue#NOT_LOST} in the cells
  * that are not lost. The first probe of such a cell writes its value there, so that every later probe is one read.
  *
  * <p>No lock guards any of this, as every race is harmless: threads that decode one block get equal copies, a block's
  * final field publishes its losses, and threads that answer one cell write the same byte.
  */
-final class BlockCells extends StoredCells implements StoredCells.Losses {
+final class BlockValues extends StoredValues implements StoredValues.Losses {
     /** Enough for every block of a bundled table, which is therefore never decoded twice. */
     private static final long LEAST_USUAL_CACHE = 8 << 20;
 
@@ -32,10 +32,10 @@ final class BlockCells extends StoredCells implements StoredCells.Losses {
         }
     }
 
-    /** A block has one place here, and pushes out the one that was there. */
+    /** Direct-mapped, by the block's number in the table. */
     private final @Nullable Block[] cache;
 
-    BlockCells(TableFile table, long cacheBytes) {
+    BlockValues(TableFile table, long cacheBytes) {
         super(table);
         boolean allFit = Sector.cells(table.held()) <= cacheBytes;
         long places = allFit ? 2L * blocks : cacheBytes / Format.BLOCK_CELLS;

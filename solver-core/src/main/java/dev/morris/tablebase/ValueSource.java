@@ -15,12 +15,15 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** The solved values of a variant, as {@link PackedValue codes}, wherever they are kept. Positions must be well-formed. */
-abstract class Cells {
+/**
+ * Where a {@link Tablebase} gets its values: from a solve's arrays ({@link InMemoryValues}) or from a table ({@link
+ * StoredValues}). Each is a {@link PackedValue code}. Nothing here checks that a position is possible.
+ */
+abstract class ValueSource {
     final Index index;
     final RepetitionRule repetitionRule = new RepetitionRule(this);
 
-    Cells(Index index) {
+    ValueSource(Index index) {
         this.index = index;
     }
 
@@ -64,7 +67,7 @@ abstract class Cells {
         return index.sector(mover, waiter, position.inHand(turn), position.inHand(turn.opponent()));
     }
 
-    /** Refuses a position by its own sector, whose solve would bring all that follow. */
+    /** Names the position's own sector if it is missing, as solving that one also solves those that its moves lead to. */
     final void requireHeld(Position position) {
         Sector sector = sector(position);
         if (sector != null && !holds(sector)) {

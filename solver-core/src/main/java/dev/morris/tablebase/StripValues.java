@@ -13,12 +13,16 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A large table, whose cells are read one at a time. A probe takes no lock and allocates nothing.
+ * The values of a large table of format 2, decoded one cell at a time. A probe takes no lock and allocates nothing.
  *
- * <p>The cache is a hash table of cells, in which each has one place. An entry is one long, so no thread sees half of it:
- * the cell's number in the table, plus one, above nine bits for its code or for what is known of it so far.
+ * <p>The cache is direct-mapped. An entry is one long, so no thread can see half of it:
+ *
+ * <pre>
+ *   bits 63..9                                 8..0
+ *        the cell's number in the table, + 1   its code, or NOT_LOST, SOME_WIN or SOME_LOSS if only that is known
+ * </pre>
  */
-final class StripCells extends StoredCells {
+final class StripValues extends StoredValues {
     static final long USUAL_CACHE = 4 << 20;
 
     private static final int KNOWLEDGE_BITS = 9;
@@ -33,10 +37,10 @@ final class StripCells extends StoredCells {
 
     private final AtomicLongArray cache;
 
-    /** Scratch space that is not in use, each in the place of the thread that had it. */
+    /** Readers that no thread is using, by a hash of the thread that used them last. */
     private final AtomicReferenceArray<@Nullable Reader> idle = new AtomicReferenceArray<>(READERS);
 
-    StripCells(TableFile table, long cacheBytes) {
+    StripValues(TableFile table, long cacheBytes) {
         super(table);
         long affordable = Math.min(cacheBytes, Runtime.getRuntime().maxMemory() / 2) / Long.BYTES;
         long entries = Math.min(Math.min(affordable, MOST_ENTRIES), Sector.cells(table.held()));
@@ -109,6 +113,7 @@ final class StripCells extends StoredCells {
         return reader != null ? reader : new Reader();
     }
 
+    /** One thread's decoder and move list. */
     private final class Reader implements Losses {
         final MoveList moves = new MoveList();
         private final StripDecoder decoder = new StripDecoder();
@@ -143,14 +148,14 @@ final class StripCells extends StoredCells {
             }
         }
 
-        /** Tries the captures first, as they win most often. */
+        /** Goes through the moves twice: the captures first, as they win most often, and then the others. */
         boolean isWon(Sector sector, int cell) {
             int mover = sector.mover(cell);
             int waiter = sector.waiter(cell);
             int count = moves(sector, mover, waiter, moves);
-            for (int turn = 0; turn < 2 * count; turn++) {
-                int move = moves.get(turn % count);
-                if ((PackedMove.captures(move) != 0) == (turn < count)) {
+            for (int i = 0; i < 2 * count; i++) {
+                int move = moves.get(i % count);
+                if ((PackedMove.captures(move) != 0) == (i < count)) {
                     Sector next = after(sector, move);
                     if (next == null || isLost(next, cellAfter(next, move, mover, waiter))) {
                         return true;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Values in a table file, which keeps only the losses. A position that is not lost is won exactly when a move leads to a
  * lost one, so it takes a look one ply ahead.
  */
-abstract class StoredCells extends Cells {
+abstract class StoredValues extends ValueSource {
     final TableFile table;
 
     /** By sector, the number of its first block among all that the table holds. */
@@ -27,7 +27,7 @@ abstract class StoredCells extends Cells {
 
     final int blocks;
 
-    StoredCells(TableFile table) {
+    StoredValues(TableFile table) {
         super(table.index());
         this.table = table;
         this.firstBlocks = new int[index.sectors().size()];
@@ -40,16 +40,18 @@ abstract class StoredCells extends Cells {
     }
 
     /** With a cache of the usual size. */
-    static StoredCells of(TableFile table) {
-        return of(table, table.coding() == Coding.STRIPS ? StripCells.USUAL_CACHE : BlockCells.usualCache(table));
+    static StoredValues of(TableFile table) {
+        return of(table, table.coding() == Coding.STRIPS ? StripValues.USUAL_CACHE : BlockValues.usualCache(table));
     }
 
-    static StoredCells of(TableFile table, long cacheBytes) {
-        return table.coding() == Coding.STRIPS ? new StripCells(table, cacheBytes) : new BlockCells(table, cacheBytes);
+    static StoredValues of(TableFile table, long cacheBytes) {
+        return table.coding() == Coding.STRIPS
+                ? new StripValues(table, cacheBytes)
+                : new BlockValues(table, cacheBytes);
     }
 
     /** Closes and refuses a table of any other rules. */
-    static StoredCells of(TableFile table, Variant expected) {
+    static StoredValues of(TableFile table, Variant expected) {
         Variant found = table.index().variant();
         if (!found.equals(expected)) {
             table.close();
@@ -61,7 +63,7 @@ abstract class StoredCells extends Cells {
         return of(table);
     }
 
-    /** Names can be alike, or say little, so a user's variant is told by the first key that differs. */
+    /** The first rule that differs, for a message: the name of a user's variant does not tell its rules. */
     private static String difference(Variant found, Variant expected) {
         for (Map.Entry<String, String> rule : found.definition().entrySet()) {
             boolean label = rule.getKey().equals("name") || rule.getKey().equals("title");
