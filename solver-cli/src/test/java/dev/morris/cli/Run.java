@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.morris.cli.io.Device;
 import dev.morris.cli.io.Terminal;
-import dev.morris.cli.render.Json;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -89,7 +89,7 @@ public record Run(int code, String out, String err) {
 
     /** A JSON object as maps, lists, longs, doubles, strings, booleans and nulls. */
     public static Map<String, Object> parse(String text) {
-        try (JsonParser parser = Json.parser(new ByteArrayInputStream(text.getBytes(UTF_8)))) {
+        try (JsonParser parser = new JsonFactory().createParser(text)) {
             assertEquals(JsonToken.START_OBJECT, parser.nextToken(), text);
             return object(parser);
         } catch (IOException e) {

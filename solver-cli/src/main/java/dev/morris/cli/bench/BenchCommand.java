@@ -81,7 +81,7 @@ public final class BenchCommand implements Callable<Integer> {
             }
         }
         BenchReport report = new BenchReport(Environment.current(), results);
-        terminal.print(json ? Json.object(report::write) + "\n" : report.text());
+        terminal.print(json ? Json.of(report) + "\n" : report.text());
         return ExitCode.DONE;
     }
 

@@ -1,16 +1,14 @@
 package dev.morris.cli.bench;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.morris.cli.render.Columns;
 import dev.morris.cli.render.Words;
 import dev.morris.text.Text;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
 
-/** The measurements with their environment, for people and for programs. */
+/** The measurements with their environment, as text. This record is also their JSON. */
 record BenchReport(Environment environment, List<Measurement> results) {
     private static final MathContext SHOWN_DIGITS = new MathContext(3);
 
@@ -57,36 +55,5 @@ record BenchReport(Environment environment, List<Measurement> results) {
 
     private static String rounded(double figure) {
         return new BigDecimal(figure, SHOWN_DIGITS).toPlainString();
-    }
-
-    void write(JsonGenerator json) throws IOException {
-        json.writeObjectFieldStart("environment");
-        json.writeStringField("morris", environment.morris());
-        json.writeStringField("java", environment.java());
-        json.writeFieldName("flags");
-        json.writeArray(
-                environment.flags().toArray(String[]::new),
-                0,
-                environment.flags().size());
-        json.writeStringField("cpu", environment.cpu());
-        json.writeNumberField("cores", environment.cores());
-        json.writeStringField("os", environment.os());
-        json.writeEndObject();
-        json.writeArrayFieldStart("results");
-        for (Measurement result : results) {
-            json.writeStartObject();
-            json.writeStringField("variant", result.variant());
-            json.writeNumberField("threads", result.threads());
-            json.writeNumberField("runs", result.runs());
-            json.writeNumberField("medianSeconds", result.medianSeconds());
-            json.writeNumberField("minSeconds", result.minSeconds());
-            json.writeNumberField("maxSeconds", result.maxSeconds());
-            json.writeNumberField("cpuSeconds", result.cpuSeconds());
-            json.writeNumberField("cellsPerSecond", result.cellsPerSecond());
-            json.writeNumberField("positionsPerSecond", result.positionsPerSecond());
-            json.writeStringField("checksum", result.checksum());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
     }
 }

@@ -118,7 +118,7 @@ public final class MatchCommand implements Callable<Integer> {
             Referee referee = new Referee(engine, table.equip(opponent, variant.start()), table, quietPlies);
             play(referee, new Openings(variant, table, seed));
             MatchReport report = report(engine);
-            terminal.print(json ? Json.object(report::json) + "\n" : "\n" + report.text());
+            terminal.print(json ? Json.of(report.json()) + "\n" : "\n" + report.text());
         } finally {
             close(engine, /* atOnce= */ false);
         }

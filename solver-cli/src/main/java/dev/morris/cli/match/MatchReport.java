@@ -1,13 +1,11 @@
 package dev.morris.cli.match;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.morris.cli.render.Columns;
-import dev.morris.cli.render.Json;
+import dev.morris.cli.render.RatedMoveJson;
 import dev.morris.cli.render.Words;
 import dev.morris.rules.Position;
+import dev.morris.rules.Side;
 import dev.morris.tablebase.Outcome;
-import dev.morris.tablebase.RatedMove;
-import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +16,34 @@ import java.util.stream.Collectors;
 /** A match's results from the engine's side, as text, as JSON and as records. */
 record MatchReport(String engine, String level, long seed, List<PlayedGame> games) {
     private static final int WORST_SHOWN = 5;
+
+    record MatchJson(
+            int games,
+            int wins,
+            int draws,
+            int losses,
+            int forfeits,
+            int moves,
+            int mistakes,
+            int rated,
+            String engine,
+            String level,
+            long seed,
+            List<GameJson> results,
+            List<MistakeJson> worst) {}
+
+    record GameJson(Side side, Outcome outcome, String reason) {}
+
+    record MistakeJson(int game, int ply, Position position, RatedMoveJson played, RatedMoveJson best) {
+        static MistakeJson of(Mistake mistake) {
+            return new MistakeJson(
+                    mistake.game(),
+                    mistake.ply(),
+                    mistake.position(),
+                    RatedMoveJson.of(mistake.played()),
+                    RatedMoveJson.of(mistake.best()));
+        }
+    }
 
     static String line(PlayedGame game) {
         return "Game " + game.number() + ", as " + game.side() + ": " + game.outcome() + " in "
@@ -37,7 +63,7 @@ record MatchReport(String engine, String level, long seed, List<PlayedGame> game
         if (unrated > 0) {
             results += "Not rated, for want of a table that holds them: " + Words.count(unrated, "move") + ".\n";
         }
-        Columns worst = new Columns("rrlll").row("game", "ply", "position", "played", "best");
+        Columns worst = new Columns(">><<<").row("game", "ply", "position", "played", "best");
         for (Mistake mistake : worst()) {
             worst.row(
                     Integer.toString(mistake.game()),
@@ -49,45 +75,23 @@ record MatchReport(String engine, String level, long seed, List<PlayedGame> game
         return mistakes() == 0 ? results : results + "\nThe worst positions:\n" + worst;
     }
 
-    void json(JsonGenerator json) throws IOException {
-        json.writeNumberField("games", games.size());
-        json.writeNumberField("wins", count(Outcome.WIN));
-        json.writeNumberField("draws", count(Outcome.DRAW));
-        json.writeNumberField("losses", count(Outcome.LOSS));
-        json.writeNumberField("forfeits", forfeits());
-        json.writeNumberField("moves", sum(PlayedGame::moves));
-        json.writeNumberField("mistakes", mistakes());
-        json.writeNumberField("rated", sum(PlayedGame::rated));
-        json.writeStringField("engine", engine);
-        json.writeStringField("level", level);
-        json.writeNumberField("seed", seed);
-        json.writeArrayFieldStart("results");
-        for (PlayedGame game : games) {
-            json.writeStartObject();
-            json.writeStringField("side", Json.side(game.side()));
-            json.writeStringField("outcome", game.outcome().toString());
-            json.writeStringField("reason", game.reason());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeArrayFieldStart("worst");
-        for (Mistake mistake : worst()) {
-            json.writeStartObject();
-            json.writeNumberField("game", mistake.game());
-            json.writeNumberField("ply", mistake.ply());
-            json.writeStringField("position", mistake.position().toString());
-            move(json, "played", mistake.played());
-            move(json, "best", mistake.best());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-    }
-
-    private static void move(JsonGenerator json, String name, RatedMove move) throws IOException {
-        json.writeObjectFieldStart(name);
-        json.writeStringField("move", move.move().toString());
-        Json.value(json, move.value());
-        json.writeEndObject();
+    MatchJson json() {
+        return new MatchJson(
+                games.size(),
+                count(Outcome.WIN),
+                count(Outcome.DRAW),
+                count(Outcome.LOSS),
+                forfeits(),
+                sum(PlayedGame::moves),
+                mistakes(),
+                sum(PlayedGame::rated),
+                engine,
+                level,
+                seed,
+                games.stream()
+                        .map(game -> new GameJson(game.side(), game.outcome(), game.reason()))
+                        .toList(),
+                worst().stream().map(MistakeJson::of).toList());
     }
 
     String records() {

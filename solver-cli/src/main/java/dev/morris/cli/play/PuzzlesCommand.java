@@ -6,6 +6,7 @@ import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
 import dev.morris.cli.render.BoardDrawing;
+import dev.morris.cli.render.Json;
 import dev.morris.cli.render.PuzzlesJson;
 import dev.morris.cli.render.Words;
 import dev.morris.play.Puzzle;
@@ -51,7 +52,7 @@ public final class PuzzlesCommand implements Callable<Integer> {
         try (Tablebase tablebase = table.open(variantArgument.variant())) {
             List<Puzzle> puzzles = Puzzles.generate(tablebase, count, seed);
             if (json) {
-                terminal.println(PuzzlesJson.of(tablebase.variant(), puzzles));
+                Json.println(terminal, PuzzlesJson.of(tablebase.variant(), puzzles));
             } else if (!puzzles.isEmpty()) {
                 print(puzzles);
             }

@@ -20,6 +20,8 @@ import java.util.Optional;
  * waiting, so another program can hold a conversation while a file still gets large writes.
  */
 final class BatchProbe {
+    private record Refusal(long line, String error) {}
+
     private final Tablebase tablebase;
     private final TableOption source;
     private final Terminal terminal;
@@ -63,7 +65,7 @@ final class BatchProbe {
 
     private void answer(Position position, long line) {
         try {
-            terminal.println(ProbeJson.of(tablebase, position));
+            Json.println(terminal, ProbeJson.of(tablebase, position));
         } catch (TableException e) {
             if (tablebase.holds(position)) {
                 throw e; // A damaged table ends the batch; a partial one only refuses this line.
@@ -73,14 +75,11 @@ final class BatchProbe {
     }
 
     private void refuse(long line, String cause, int code) {
-        terminal.println(Json.object(json -> {
-            json.writeNumberField("line", line);
-            json.writeStringField("error", cause);
-        }));
+        Json.println(terminal, new Refusal(line, cause));
         refused++;
         if (code > exitCode) {
+            exitCode = code;
             gravestRefusal = "line " + line + ": " + cause;
         }
-        exitCode = Math.max(exitCode, code);
     }
 }

@@ -12,9 +12,13 @@ import dev.morris.cli.render.Words;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Result;
+import dev.morris.rules.Side;
+import dev.morris.rules.Variant;
+import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,6 +30,9 @@ import picocli.CommandLine.Option;
         description = "Show perfect play to the end or, from a draw, to the first repeated position.",
         footer = {"  morris line three", "  morris line six 'WBW/WWB/BWB./B../.W. w 0 0' --json"})
 public final class LineCommand implements Callable<Integer> {
+    private record LineJson(
+            Variant variant, Position position, Side turn, Outcome outcome, OptionalInt plies, List<Move> line) {}
+
     private final Terminal terminal;
 
     @Mixin
@@ -51,11 +58,10 @@ public final class LineCommand implements Callable<Integer> {
             Value value = tablebase.probe(position);
             List<Move> line = tablebase.line(position);
             if (json) {
-                terminal.println(Json.object(object -> {
-                    Json.position(object, position);
-                    Json.value(object, value);
-                    Json.moves(object, "line", line);
-                }));
+                Json.println(
+                        terminal,
+                        new LineJson(
+                                position.variant(), position, position.turn(), value.outcome(), value.plies(), line));
             } else {
                 PositionView.print(terminal, position, value);
                 printLine(position, line);

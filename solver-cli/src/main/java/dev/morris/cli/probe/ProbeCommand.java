@@ -8,6 +8,7 @@ import dev.morris.cli.options.PositionArguments;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
 import dev.morris.cli.render.Columns;
+import dev.morris.cli.render.Json;
 import dev.morris.cli.render.PositionView;
 import dev.morris.cli.render.ProbeJson;
 import dev.morris.rules.Position;
@@ -65,7 +66,7 @@ public final class ProbeCommand implements Callable<Integer> {
     private int probe(Position position) {
         try (Tablebase tablebase = table.open(position.variant())) {
             if (json) {
-                terminal.println(ProbeJson.of(tablebase, position));
+                Json.println(terminal, ProbeJson.of(tablebase, position));
             } else {
                 List<RatedMove> moves = tablebase.moves(position);
                 PositionView.print(terminal, position, tablebase.probe(position));

@@ -27,7 +27,6 @@ import java.util.Map;
  * order and the answers mean nothing without the rules, so the text is parsed twice.
  */
 public final class ProofReader {
-    static final String FORMAT = "morris-proof";
 
     /** Room for {@link Certificate#MOST_ANSWERS} on the largest board. */
     static final int MOST_MEBIBYTES = 256;
@@ -114,8 +113,8 @@ public final class ProofReader {
     }
 
     private Certificate.Builder builder() {
-        if (!FORMAT.equals(header.get("format"))) {
-            throw notAProof("its \"format\" is not \"" + FORMAT + "\"");
+        if (!ProofFile.FORMAT.equals(header.get("format"))) {
+            throw notAProof("its \"format\" is not \"" + ProofFile.FORMAT + "\"");
         }
         String version = field("version");
         if (!version.equals("1") && !version.equals("2")) {

@@ -2,18 +2,37 @@ package dev.morris.cli.prove;
 
 import dev.morris.cli.io.Style;
 import dev.morris.cli.io.Terminal;
-import dev.morris.cli.render.Json;
 import dev.morris.cli.render.Words;
 import dev.morris.proof.Certificate;
 import dev.morris.proof.ProofCheck;
+import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Outcome;
 import dev.morris.text.Text;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The checker's verdict on a certificate, for people and for programs. */
 public final class ProofReport {
+    /** A proof that holds has replies and a longest defence, and one that fails a branch and a reason. */
+    record CheckJson(
+            boolean holds,
+            Variant variant,
+            Position position,
+            Side turn,
+            Outcome outcome,
+            int answers,
+            int whiteAnswers,
+            int blackAnswers,
+            @Nullable Integer replies,
+            @Nullable List<Move> longestDefence,
+            @Nullable List<Move> branch,
+            @Nullable String reason,
+            boolean drawRules,
+            @Nullable String rules) {}
+
     private ProofReport() {}
 
     static void print(Terminal terminal, Certificate certificate, ProofCheck check) {
@@ -53,28 +72,26 @@ public final class ProofReport {
                 + (fails.branch().isEmpty() ? "the start" : Words.moves(start, fails.branch())));
     }
 
-    static String json(Certificate certificate, ProofCheck check) {
-        return Json.object(json -> {
-            json.writeBooleanField("holds", check instanceof ProofCheck.Holds);
-            Json.position(json, certificate.start());
-            json.writeStringField("outcome", certificate.outcome().toString());
-            int white = certificate.answers(Side.WHITE);
-            int black = certificate.answers(Side.BLACK);
-            json.writeNumberField("answers", white + black);
-            json.writeNumberField("whiteAnswers", white);
-            json.writeNumberField("blackAnswers", black);
-            if (check instanceof ProofCheck.Holds holds) {
-                json.writeNumberField("replies", holds.replies());
-                Json.moves(json, "longestDefence", holds.longestDefence());
-            } else if (check instanceof ProofCheck.Fails fails) {
-                Json.moves(json, "branch", fails.branch());
-                json.writeStringField("reason", fails.problem());
-            }
-            json.writeBooleanField("drawRules", false);
-            Variant variant = certificate.start().variant();
-            if (!variant.isBuiltIn()) {
-                json.writeStringField("rules", variant.toRules());
-            }
-        });
+    static CheckJson json(Certificate certificate, ProofCheck check) {
+        Position start = certificate.start();
+        int white = certificate.answers(Side.WHITE);
+        int black = certificate.answers(Side.BLACK);
+        ProofCheck.Holds holds = check instanceof ProofCheck.Holds held ? held : null;
+        ProofCheck.Fails fails = check instanceof ProofCheck.Fails failed ? failed : null;
+        return new CheckJson(
+                holds != null,
+                start.variant(),
+                start,
+                start.turn(),
+                certificate.outcome(),
+                white + black,
+                white,
+                black,
+                holds == null ? null : holds.replies(),
+                holds == null ? null : holds.longestDefence(),
+                fails == null ? null : fails.branch(),
+                fails == null ? null : fails.problem(),
+                /* drawRules= */ false,
+                start.variant().isBuiltIn() ? null : start.variant().toRules());
     }
 }

@@ -9,6 +9,7 @@ import dev.morris.cli.options.PositionArguments;
 import dev.morris.cli.options.RuleOption;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.render.Json;
 import dev.morris.proof.Certificate;
 import dev.morris.proof.ProofCheck;
 import dev.morris.proof.ProofChecker;
@@ -81,11 +82,11 @@ public final class ProveCommand implements Callable<Integer> {
         Certificate certificate = checkFile != null ? read(checkFile) : prove();
         ProofCheck check = ProofChecker.check(certificate);
         if (out != null && check instanceof ProofCheck.Holds) {
-            UserFiles.save(out, terminal, ProofWriter.text(certificate));
+            UserFiles.save(out, terminal, Json.indented(ProofFile.of(certificate)));
             terminal.note("Saved the proof to " + out);
         }
         if (json) {
-            terminal.println(ProofReport.json(certificate, check));
+            Json.println(terminal, ProofReport.json(certificate, check));
         } else {
             ProofReport.print(terminal, certificate, check);
         }

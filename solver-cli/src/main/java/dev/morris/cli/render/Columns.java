@@ -14,6 +14,9 @@ public final class Columns {
 
     /** Takes a character for each column: {@code <} aligns it left and {@code >} right. */
     public Columns(String alignments) {
+        if (!alignments.replace("<", "").replace(">", "").isEmpty()) {
+            throw new IllegalArgumentException("each column takes < or >: " + alignments);
+        }
         this.alignments = alignments;
         this.widths = new int[alignments.length()];
     }

@@ -1,41 +1,44 @@
 package dev.morris.cli.render;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import dev.morris.rules.Move;
 import dev.morris.rules.Position;
+import dev.morris.rules.Side;
+import dev.morris.rules.Variant;
+import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.RatedMove;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
-/** The answer to a probe, which the command line and the server give alike. */
-public final class ProbeJson {
-    private ProbeJson() {}
+/** The answer to a probe, which the command line and the server give alike. Only a board of 24 points has a FEN. */
+public record ProbeJson(
+        Variant variant,
+        Position position,
+        Side turn,
+        Outcome outcome,
+        OptionalInt plies,
+        List<Child> moves,
+        @Nullable String fen) {
+    /** A move, its value for the side that makes it, and the position that it leads to. */
+    public record Child(Move move, Outcome outcome, OptionalInt plies, Position position) {}
 
-    public static String of(Tablebase tablebase, Position position) {
+    public static ProbeJson of(Tablebase tablebase, Position position) {
         Value value = tablebase.probe(position);
-        List<RatedMove> moves = tablebase.moves(position);
-        return Json.object(json -> fields(json, position, value, moves));
-    }
-
-    /** Writes the same fields into a larger object. */
-    public static void fields(JsonGenerator json, Position position, Value value, List<RatedMove> moves)
-            throws IOException {
-        Json.position(json, position);
-        Json.value(json, value);
-        json.writeArrayFieldStart("moves");
-        for (RatedMove move : moves) {
-            json.writeStartObject();
-            json.writeStringField("move", move.move().toString());
-            Json.value(json, move.value());
-            json.writeStringField("position", move.position().toString());
-            json.writeEndObject();
+        List<Child> moves = new ArrayList<>();
+        for (RatedMove rated : tablebase.moves(position)) {
+            moves.add(new Child(
+                    rated.move(), rated.value().outcome(), rated.value().plies(), rated.position()));
         }
-        json.writeEndArray();
-        Optional<String> fen = position.fen();
-        if (fen.isPresent()) {
-            json.writeStringField("fen", fen.get());
-        }
+        return new ProbeJson(
+                position.variant(),
+                position,
+                position.turn(),
+                value.outcome(),
+                value.plies(),
+                moves,
+                position.fen().orElse(null));
     }
 }

@@ -1,29 +1,37 @@
 package dev.morris.cli.render;
 
+import dev.morris.play.Level;
 import dev.morris.play.Puzzle;
+import dev.morris.rules.Move;
+import dev.morris.rules.Position;
+import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import java.util.List;
 
-/** A set of puzzles as JSON. */
-public final class PuzzlesJson {
-    private PuzzlesJson() {}
+/** A set of puzzles, which the command line and the server give alike. */
+public record PuzzlesJson(Variant variant, List<Item> puzzles) {
+    public record Item(
+            int number,
+            Level difficulty,
+            Position position,
+            Side turn,
+            int plies,
+            List<Move> solution,
+            List<Move> approach) {
+        static Item of(Puzzle puzzle) {
+            Position position = puzzle.position();
+            return new Item(
+                    puzzle.number(),
+                    puzzle.difficulty(),
+                    position,
+                    position.turn(),
+                    puzzle.plies(),
+                    puzzle.solution(),
+                    puzzle.approach());
+        }
+    }
 
-    public static String of(Variant variant, List<Puzzle> puzzles) {
-        return Json.object(json -> {
-            json.writeStringField("variant", variant.name());
-            json.writeArrayFieldStart("puzzles");
-            for (Puzzle puzzle : puzzles) {
-                json.writeStartObject();
-                json.writeNumberField("number", puzzle.number());
-                json.writeStringField("difficulty", puzzle.difficulty().toString());
-                json.writeStringField("position", puzzle.position().toString());
-                json.writeStringField("turn", Json.side(puzzle.position().turn()));
-                json.writeNumberField("plies", puzzle.plies());
-                Json.moves(json, "solution", puzzle.solution());
-                Json.moves(json, "approach", puzzle.approach());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-        });
+    public static PuzzlesJson of(Variant variant, List<Puzzle> puzzles) {
+        return new PuzzlesJson(variant, puzzles.stream().map(Item::of).toList());
     }
 }

@@ -1,6 +1,5 @@
 package dev.morris.cli.render;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.morris.record.GameRecord;
 import dev.morris.record.Review;
 import dev.morris.record.ReviewedMove;
@@ -8,100 +7,127 @@ import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Result;
 import dev.morris.rules.Side;
+import dev.morris.rules.Variant;
+import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.RatedMove;
-import java.io.IOException;
+import dev.morris.tablebase.Value;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A review as JSON. Titles and tags are left out, so that the same moves always give the same object. */
-public final class ReviewJson {
-    private ReviewJson() {}
+/**
+ * A review, which the command line and the server give alike. It has no tags, so that the same moves always give the same object.
+ *
+ * @param title only in the server's answer about a whole file
+ * @param moves made while they are written, as a record may be very long
+ * @param deciding the ply of the move that decided the game
+ */
+@SuppressWarnings("NullableOptional") // A title that is left out differs from one that is null.
+public record ReviewJson(
+        @Nullable Optional<String> title,
+        Variant variant,
+        Position position,
+        Side turn,
+        Optional<Outcome> outcome,
+        OptionalInt plies,
+        Iterable<Ply> moves,
+        Optional<Integer> deciding,
+        Optional<Ending> result,
+        Optional<Side> resigned,
+        List<String> remarks,
+        String summary) {
 
-    public static void fields(JsonGenerator json, Review review) throws IOException {
-        Json.position(json, review.record().start());
-        if (review.isComplete()) {
-            Json.value(json, review.startValue());
-        } else {
-            noValue(json);
+    /** A move of the game, with the position after it. It is unrated if the table does not hold the one before it. */
+    public record Ply(
+            Move move,
+            Optional<Outcome> outcome,
+            OptionalInt plies,
+            boolean mistake,
+            boolean slow,
+            Optional<RatedMoveJson> best,
+            int ply,
+            Side side,
+            String label,
+            Position position,
+            boolean rated) {
+        static Ply of(ReviewedMove move) {
+            RatedMove played = move.played();
+            return new Ply(
+                    played.move(),
+                    Optional.of(played.value().outcome()),
+                    played.value().plies(),
+                    move.isMistake(),
+                    move.isSlow(),
+                    Optional.of(RatedMoveJson.of(move.best())),
+                    move.ply(),
+                    move.side(),
+                    move.label(),
+                    played.position(),
+                    /* rated= */ true);
         }
-        json.writeArrayFieldStart("moves");
-        Position position = review.record().start();
-        for (int ply = 1; ply <= review.unratedPlies(); ply++) {
-            position = unratedMove(json, review.record(), ply, position);
+
+        static Ply unrated(GameRecord game, int ply, Position before) {
+            Move move = game.moves().get(ply - 1);
+            return new Ply(
+                    move,
+                    Optional.empty(),
+                    OptionalInt.empty(),
+                    /* mistake= */ false,
+                    /* slow= */ false,
+                    Optional.empty(),
+                    ply,
+                    before.turn(),
+                    game.label(ply),
+                    before.play(move),
+                    /* rated= */ false);
         }
-        for (ReviewedMove move : review.moves()) {
-            move(json, move);
+    }
+
+    public record Ending(Optional<Side> winner, String reason) {
+        static Ending of(Result result) {
+            return new Ending(
+                    result.winner(),
+                    result.reason().name().toLowerCase(Locale.ROOT).replace('_', '-'));
         }
-        json.writeEndArray();
-        json.writeObjectField(
-                "deciding", review.decidingMove().map(ReviewedMove::ply).orElse(null));
-        json.writeFieldName("result");
-        if (review.result().isPresent()) {
-            result(json, review.result().get());
-        } else {
-            json.writeNull();
-        }
-        json.writeStringField(
-                "resigned", review.record().resigned().map(Json::side).orElse(null));
-        json.writeArrayFieldStart("remarks");
-        for (String remark : review.remarks()) {
-            json.writeString(remark);
-        }
-        json.writeEndArray();
-        json.writeStringField("summary", review.summary());
     }
 
-    private static void move(JsonGenerator json, ReviewedMove move) throws IOException {
-        json.writeStartObject();
-        rated(json, move.played());
-        json.writeBooleanField("mistake", move.isMistake());
-        json.writeBooleanField("slow", move.isSlow());
-        json.writeObjectFieldStart("best");
-        rated(json, move.best());
-        json.writeEndObject();
-        place(json, move.ply(), move.side(), move.label(), move.played().position());
-        json.writeBooleanField("rated", true);
-        json.writeEndObject();
+    public static ReviewJson of(Review review) {
+        return of(review, null);
     }
 
-    /** Writes the same keys as for a rated move, and returns the position after the move. */
-    private static Position unratedMove(JsonGenerator json, GameRecord record, int ply, Position before)
-            throws IOException {
-        Move move = record.moves().get(ply - 1);
-        Position after = before.play(move);
-        json.writeStartObject();
-        json.writeStringField("move", move.toString());
-        noValue(json);
-        json.writeBooleanField("mistake", false);
-        json.writeBooleanField("slow", false);
-        json.writeNullField("best");
-        place(json, ply, before.turn(), record.label(ply), after);
-        json.writeBooleanField("rated", false);
-        json.writeEndObject();
-        return after;
+    public static ReviewJson withTitle(Review review) {
+        return of(review, review.record().title());
     }
 
-    private static void place(JsonGenerator json, int ply, Side side, String label, Position after) throws IOException {
-        json.writeNumberField("ply", ply);
-        json.writeStringField("side", Json.side(side));
-        json.writeStringField("label", label);
-        json.writeStringField("position", after.toString());
+    private static ReviewJson of(Review review, @Nullable Optional<String> title) {
+        Position start = review.record().start();
+        Optional<Value> value = review.isComplete() ? Optional.of(review.startValue()) : Optional.empty();
+        return new ReviewJson(
+                title,
+                start.variant(),
+                start,
+                start.turn(),
+                value.map(Value::outcome),
+                Json.plies(value),
+                () -> Stream.concat(unrated(review), review.moves().stream().map(Ply::of))
+                        .iterator(),
+                review.decidingMove().map(ReviewedMove::ply),
+                review.result().map(Ending::of),
+                review.record().resigned(),
+                review.remarks(),
+                review.summary());
     }
 
-    private static void noValue(JsonGenerator json) throws IOException {
-        json.writeNullField("outcome");
-        json.writeNullField("plies");
-    }
-
-    private static void rated(JsonGenerator json, RatedMove move) throws IOException {
-        json.writeStringField("move", move.move().toString());
-        Json.value(json, move.value());
-    }
-
-    private static void result(JsonGenerator json, Result result) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("winner", result.winner().map(Json::side).orElse(null));
-        json.writeStringField(
-                "reason", result.reason().name().toLowerCase(Locale.ROOT).replace('_', '-'));
-        json.writeEndObject();
+    private static Stream<Ply> unrated(Review review) {
+        GameRecord game = review.record();
+        int plies = review.unratedPlies();
+        return Stream.iterate(
+                plies == 0 ? null : Ply.unrated(game, 1, game.start()),
+                Objects::nonNull,
+                last -> last.ply == plies ? null : Ply.unrated(game, last.ply + 1, last.position));
     }
 }

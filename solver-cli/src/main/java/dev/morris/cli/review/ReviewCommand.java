@@ -155,7 +155,7 @@ public final class ReviewCommand implements Callable<Integer> {
 
     private void print(Review review, long number) {
         if (json) {
-            Json.println(terminal, object -> ReviewJson.fields(object, review));
+            Json.println(terminal, ReviewJson.of(review));
         } else if (printsAnnotated()) {
             terminal.print((number > 1 ? "\n" : "") + review.annotated());
         } else {

@@ -1,14 +1,14 @@
 package dev.morris.cli.rules;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Style;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.render.Json;
+import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Tablebase;
-import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,6 +17,20 @@ import picocli.CommandLine.Option;
 /** {@code morris variants}: the games that the other commands know. */
 @Command(name = "variants", description = "List the variants and their rules.", footer = "  morris variants")
 public final class VariantsCommand implements Callable<Integer> {
+    private record VariantsJson(List<Item> variants) {}
+
+    private record Item(String name, String title, String description, int points, int men, Position start) {
+        static Item of(Variant variant) {
+            return new Item(
+                    variant.name(),
+                    variant.title(),
+                    variant.description(),
+                    variant.board().size(),
+                    variant.menPerSide(),
+                    variant.start());
+        }
+    }
+
     private final Terminal terminal;
 
     @Option(names = "--json", description = "Print JSON.")
@@ -34,7 +48,9 @@ public final class VariantsCommand implements Callable<Integer> {
         // The list needs no table, but a bad one is refused here as by every other command.
         table.path().map(Tablebase::open).ifPresent(Tablebase::close);
         if (json) {
-            terminal.println(Json.object(VariantsCommand::writeAll));
+            Json.println(
+                    terminal,
+                    new VariantsJson(Variant.all().stream().map(Item::of).toList()));
         } else {
             for (Variant variant : Variant.all()) {
                 terminal.println(terminal.paint(Style.BOLD, variant.name()) + " - " + variant.title());
@@ -42,20 +58,5 @@ public final class VariantsCommand implements Callable<Integer> {
             }
         }
         return ExitCode.DONE;
-    }
-
-    private static void writeAll(JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart("variants");
-        for (Variant variant : Variant.all()) {
-            json.writeStartObject();
-            json.writeStringField("name", variant.name());
-            json.writeStringField("title", variant.title());
-            json.writeStringField("description", variant.description());
-            json.writeNumberField("points", variant.board().size());
-            json.writeNumberField("men", variant.menPerSide());
-            json.writeStringField("start", variant.start().toString());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
     }
 }

@@ -1,8 +1,5 @@
 package dev.morris.cli.serve;
 
-import static java.util.Map.entry;
-
-import dev.morris.cli.render.Json;
 import dev.morris.cli.render.ProbeJson;
 import dev.morris.cli.render.PuzzlesJson;
 import dev.morris.cli.render.ReviewJson;
@@ -13,63 +10,60 @@ import dev.morris.record.GameRecord;
 import dev.morris.record.RecordReader;
 import dev.morris.record.Review;
 import dev.morris.rules.Game;
-import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Tablebase;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** The endpoints. Each reads its parameters, asks the library, and gives a JSON object. */
+/** The endpoints. Each reads its parameters, asks the library, and gives a record that is sent as JSON. */
 final class Api {
     @FunctionalInterface
-    private interface Endpoint {
-        String answer(@Nullable String query, byte[] body, Budget budget) throws IOException;
+    private interface Handler {
+        Record answer(Request request) throws IOException;
     }
 
+    private record Endpoint(Handler handler, List<String> parameters) {}
+
+    private record ReviewsJson(List<ReviewJson> games) {}
+
+    private static final String VARIANT = "variant rules";
+    private static final String GAME = "variant position moves rules";
     private static final int MOST_PUZZLE_SETS = 32;
 
+    private final Map<String, Endpoint> endpoints = new HashMap<>();
     private final Tables tables;
     private final Duration timeForWork;
-    private final Recent<Variant, List<Puzzle>> puzzleSets = new Recent<>(MOST_PUZZLE_SETS, Long.MAX_VALUE, List::size);
-    private final Map<Variant, ProofWalk> proofs = new ConcurrentHashMap<>();
-
-    private final Map<String, Endpoint> endpoints = Map.ofEntries(
-            entry("GET /api/probe", (query, body, budget) -> probe(Query.ofGame(query), budget)),
-            entry("GET /api/variants", (query, body, budget) -> variants(new Query(query, "variant", "rules", "all"))),
-            entry("POST /api/variants", (query, body, budget) -> readRules(new Query(query, "name"), body)),
-            entry("GET /api/game", (query, body, budget) -> game(Query.ofGame(query, "ply", "cut"), budget)),
-            entry(
-                    "POST /api/games",
-                    (query, body, budget) ->
-                            new RecordFile(body, budget).json(new Query(query, "variant", "rules").variant())),
-            entry(
-                    "GET /api/choose",
-                    (query, body, budget) -> choose(Query.ofGame(query, "ply", "level", "seed"), budget)),
-            entry(
-                    "GET /api/setup",
-                    (query, body, budget) -> setup(Query.ofGame(query, "ply", "white", "black", "turn"), budget)),
-            entry("GET /api/review", (query, body, budget) -> review(Query.ofGame(query), budget)),
-            entry(
-                    "POST /api/review",
-                    (query, body, budget) -> reviewAll(new Query(query, "variant", "rules").variant(), body, budget)),
-            entry(
-                    "GET /api/puzzles",
-                    (query, body, budget) -> puzzles(new Query(query, "variant", "rules").variant(), budget)),
-            entry("GET /api/proof", (query, body, budget) -> proof(new Query(query, "moves", "ply"))));
+    private final LruCache<Variant, List<Puzzle>> puzzleSets =
+            new LruCache<>(MOST_PUZZLE_SETS, Long.MAX_VALUE, List::size);
 
     Api(Tables tables, Duration timeForWork) {
         this.tables = tables;
         this.timeForWork = timeForWork;
+        add("GET /api/probe", GAME, this::probe);
+        add("GET /api/variants", VARIANT + " all", this::variants);
+        add("POST /api/variants", "name", this::readRules);
+        add("GET /api/game", GAME + " ply cut", this::game);
+        add("POST /api/games", VARIANT, this::readGames);
+        add("GET /api/choose", GAME + " ply level seed", this::choose);
+        add("GET /api/setup", GAME + " ply white black turn", this::setup);
+        add("GET /api/review", GAME, this::review);
+        add("POST /api/review", VARIANT, this::reviewFile);
+        add("GET /api/puzzles", VARIANT, this::puzzles);
+        add("GET /api/proof", "moves ply", this::proofStep);
+    }
+
+    private void add(String route, String parameters, Handler handler) {
+        endpoints.put(route, new Endpoint(handler, List.of(parameters.split(" ", -1))));
     }
 
     /** Each method and path that has an answer, as in "GET /api/probe". */
@@ -78,25 +72,22 @@ final class Api {
     }
 
     /** The answer of one of the {@link #routes}. */
-    String answer(String route, @Nullable String query, byte[] body) throws IOException {
-        return Objects.requireNonNull(endpoints.get(route)).answer(query, body, new Budget(timeForWork));
+    Record answer(String route, @Nullable String query, byte[] body) throws IOException {
+        Endpoint endpoint = Objects.requireNonNull(endpoints.get(route));
+        return endpoint.handler.answer(new Request(query, endpoint.parameters, body, new Budget(timeForWork)));
     }
 
-    private String readRules(Query query, byte[] file) throws IOException {
-        String name = query.text("name").orElse("custom.rules");
-        return VariantsJson.of(List.of(Variant.read(new ByteArrayInputStream(file), name)), tables);
+    private ProbeJson probe(Request request) {
+        Position position =
+                request.has("moves") ? request.record(request.start()).end() : request.start();
+        return ProbeJson.of(tables.holding(position, request.budget()), position);
     }
 
-    private String probe(Query query, Budget budget) {
-        Position position = query.end();
-        return ProbeJson.of(tables.holding(position, budget), position);
-    }
-
-    private String variants(Query query) {
-        if (query.text("variant").or(() -> query.text("rules")).isPresent()) {
-            return VariantsJson.of(List.of(query.variant()), tables);
+    private VariantsJson variants(Request request) {
+        if (request.has("variant") || request.has("rules")) {
+            return VariantsJson.of(List.of(request.variant()), tables);
         }
-        boolean all = query.isYes("all");
+        boolean all = request.isYes("all");
         return VariantsJson.of(
                 tables.variants().stream()
                         .filter(variant -> all || (variant.isBuiltIn() && tables.hasTable(variant)))
@@ -104,67 +95,72 @@ final class Api {
                 tables);
     }
 
-    private String game(Query query, Budget budget) {
-        Optional<LegalPart> part = query.isYes("cut") ? Optional.of(query.legalPart()) : Optional.empty();
-        RecordCursor cursor = part.map(query::cursor).orElseGet(() -> query.cursor(query.start()));
-        return GameJson.of(tables.find(cursor.record().start().variant(), budget), cursor, part);
+    private VariantsJson readRules(Request request) throws IOException {
+        Variant variant = Variant.read(request.body(), request.text("name").orElse("custom.rules"));
+        return VariantsJson.of(List.of(variant), tables);
     }
 
-    private String choose(Query query, Budget budget) {
-        Game game = query.cursor(query.start()).game();
+    private GameJson game(Request request) {
+        Optional<LegalPart> part = request.isYes("cut") ? Optional.of(request.legalPart()) : Optional.empty();
+        RecordCursor cursor = part.map(request::cursor).orElseGet(() -> request.cursor(request.start()));
+        Optional<Tablebase> table = tables.find(cursor.record().start().variant(), request.budget());
+        return GameJson.of(table, cursor, part.flatMap(LegalPart::cut));
+    }
+
+    private RecordFile.GamesJson readGames(Request request) throws IOException {
+        return new RecordFile(request.body().readAllBytes(), request.budget()).json(request.variant());
+    }
+
+    private MoveJson choose(Request request) {
+        Game game = request.cursor(request.start()).game();
         Variant variant = game.position().variant();
-        Opponent alone = Opponent.named(query.required("level"));
-        long seed = query.number("seed").orElseGet(ThreadLocalRandom.current()::nextLong);
-        Optional<Tablebase> table = alone.needsTable()
-                ? Optional.of(tables.holding(game.position(), budget))
-                : tables.find(variant, budget);
-        Move move = table.map(alone::withTable).orElse(alone).choose(game, seed);
-        return Json.object(json -> BoardJson.move(json, variant.board(), move));
+        Opponent opponent = Opponent.named(request.required("level"));
+        long seed = request.number("seed").orElseGet(ThreadLocalRandom.current()::nextLong);
+        Optional<Tablebase> table = opponent.needsTable()
+                ? Optional.of(tables.holding(game.position(), request.budget()))
+                : tables.find(variant, request.budget());
+        return MoveJson.of(
+                variant.board(), table.map(opponent::withTable).orElse(opponent).choose(game, seed));
     }
 
-    private String setup(Query query, Budget budget) {
-        Optional<Tablebase> table = tables.find(query.variant(), budget);
-        return query.text("turn")
-                        .or(() -> query.text("white"))
-                        .or(() -> query.text("black"))
-                        .isPresent()
-                ? SetupJson.of(table, Arrangement.of(query))
-                : SetupJson.of(table, query.cursor(query.start()).game().position());
+    private SetupJson setup(Request request) {
+        Optional<Tablebase> table = tables.find(request.variant(), request.budget());
+        if (request.has("turn") || request.has("white") || request.has("black")) {
+            return SetupJson.of(table, Arrangement.of(request), Optional.empty());
+        }
+        Position position = request.cursor(request.start()).game().position();
+        return SetupJson.of(table, Arrangement.of(position), Optional.of(position));
     }
 
-    private String review(Query query, Budget budget) {
-        GameRecord record = query.record(query.start());
-        Review review = Review.ofHeld(tables.require(record.start().variant(), budget), record, budget);
-        return Json.object(json -> ReviewJson.fields(json, review));
+    private ReviewJson review(Request request) {
+        GameRecord record = request.record(request.start());
+        Tablebase table = tables.require(record.start().variant(), request.budget());
+        return ReviewJson.of(Review.ofHeld(table, record, request.budget()));
     }
 
-    private String reviewAll(Variant variant, byte[] file, Budget budget) {
-        Tablebase tablebase = tables.require(variant, budget);
-        RecordReader reader = new RecordReader(variant, new ByteArrayInputStream(file));
-        return Json.object(json -> {
-            json.writeArrayFieldStart("games");
-            for (Optional<GameRecord> game = reader.next(); game.isPresent(); game = reader.next()) {
-                budget.check();
-                json.writeStartObject();
-                json.writeStringField("title", game.get().title().orElse(null));
-                ReviewJson.fields(json, Review.ofHeld(tablebase, game.get(), budget));
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-        });
+    private ReviewsJson reviewFile(Request request) throws IOException {
+        Variant variant = request.variant();
+        Tablebase table = tables.require(variant, request.budget());
+        RecordReader reader = new RecordReader(variant, request.body());
+        List<ReviewJson> reviews = new ArrayList<>();
+        for (Optional<GameRecord> game = reader.next(); game.isPresent(); game = reader.next()) {
+            request.budget().check();
+            reviews.add(ReviewJson.withTitle(Review.ofHeld(table, game.get(), request.budget())));
+        }
+        return new ReviewsJson(reviews);
     }
 
-    private String puzzles(Variant variant, Budget budget) {
+    private PuzzlesJson puzzles(Request request) {
+        Variant variant = request.variant();
         List<Puzzle> puzzles = puzzleSets.get(variant).orElseGet(() -> {
-            Tablebase table = tables.require(variant, budget);
+            Tablebase table = tables.require(variant, request.budget());
             return puzzleSets.put(
-                    variant, Puzzles.generate(table, Puzzles.DEFAULT_COUNT, Puzzles.DEFAULT_SEED, budget));
+                    variant, Puzzles.generate(table, Puzzles.DEFAULT_COUNT, Puzzles.DEFAULT_SEED, request.budget()));
         });
         return PuzzlesJson.of(variant, puzzles);
     }
 
-    private String proof(Query query) {
-        ProofWalk walk = proofs.computeIfAbsent(Variant.THREE, three -> ProofWalk.of(Tablebase.of(three)));
-        return walk.stepAfter(query.cursor(walk.proof().start()).played());
+    private ProofStepJson proofStep(Request request) {
+        return ProofStepJson.after(request.cursor(Variant.THREE.start()).played());
     }
 }

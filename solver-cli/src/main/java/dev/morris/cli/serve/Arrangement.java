@@ -9,28 +9,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Men on a board and a side to move: a position being set up, whose hands are still open. The rules judge it. */
+/** Men on a board and a side to move: a position being set up, whose men in hand are not yet chosen. */
 record Arrangement(Variant variant, int white, int black, Side turn) {
     static Arrangement of(Position position) {
         return new Arrangement(position.variant(), position.men(Side.WHITE), position.men(Side.BLACK), position.turn());
     }
 
     /** From the parameters {@code white}, {@code black} and {@code turn}. */
-    static Arrangement of(Query query) {
-        Variant variant = query.variant();
+    static Arrangement of(Request request) {
+        Variant variant = request.variant();
         Side turn =
-                switch (query.required("turn")) {
+                switch (request.required("turn")) {
                     case "white" -> Side.WHITE;
                     case "black" -> Side.BLACK;
                     default -> throw new InvalidInputException("the parameter turn takes white or black");
                 };
         Board board = variant.board();
-        return new Arrangement(variant, men(query, "white", board), men(query, "black", board), turn);
+        return new Arrangement(variant, men(request, "white", board), men(request, "black", board), turn);
     }
 
-    private static int men(Query query, String side, Board board) {
+    private static int men(Request request, String side, Board board) {
         int men = 0;
-        for (String name : query.text(side).orElse("").split("[ ,]", -1)) {
+        for (String name : request.text(side).orElse("").split("[ ,]", -1)) {
             if (!name.isEmpty()) {
                 men |= 1
                         << board.point(name)

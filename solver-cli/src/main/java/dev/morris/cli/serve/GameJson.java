@@ -1,119 +1,99 @@
 package dev.morris.cli.serve;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.morris.cli.render.Json;
+import dev.morris.cli.serve.BoardJson.BySide;
 import dev.morris.record.GameRecord;
 import dev.morris.rules.Board;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
-import dev.morris.rules.Result;
 import dev.morris.rules.Side;
+import dev.morris.rules.Variant;
+import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
-/** The answer of {@code /api/game}: a position with its history, rated under the draw rules. */
-final class GameJson {
-    private GameJson() {}
+/**
+ * The answer of {@code /api/game}: a position with its history, rated under the draw rules.
+ *
+ * @param pliesKeptBySwitch how many of the moves played stay legal if the variant's {@link RuleSwitch} is flipped
+ * @param record all of the game's moves, those after {@code ply} too
+ * @param moves the moves that can be played now, best first
+ * @param text the record as a file to save
+ */
+record GameJson(
+        Variant variant,
+        Position position,
+        Side turn,
+        Optional<Outcome> outcome,
+        OptionalInt plies,
+        BySide<List<String>> men,
+        List<List<String>> mills,
+        BySide<Integer> inHand,
+        Optional<Ending> result,
+        OptionalInt pliesLeft,
+        int occurrences,
+        int ply,
+        int pliesKeptBySwitch,
+        List<MoveJson.Played> record,
+        List<MoveJson.Rated> moves,
+        Optional<Position> start,
+        String text,
+        Optional<LegalPart.Cut> cut) {
 
-    /** The {@code part} is given if the cursor's record was cut to fit the rules. */
-    static String of(Optional<Tablebase> table, RecordCursor cursor, Optional<LegalPart> part) {
+    record Ending(Optional<Side> winner, String text) {}
+
+    static GameJson of(Optional<Tablebase> table, RecordCursor cursor, Optional<LegalPart.Cut> cut) {
+        GameRecord record = cursor.record();
         Game game = cursor.game();
         Position position = game.position();
-        Board board = position.variant().board();
+        Variant variant = position.variant();
+        Board board = variant.board();
+        int white = position.men(Side.WHITE);
+        int black = position.men(Side.BLACK);
         GameValues values = GameValues.of(table, game);
-        return Json.object(json -> {
-            Json.position(json, position);
-            value(json, values.value());
-            BoardJson.men(json, board, position.men(Side.WHITE), position.men(Side.BLACK));
-            BoardJson.hands(json, position);
-            result(json, game.result());
-            drawRules(json, game);
-            record(json, board, cursor);
-            moves(json, board, values.moves());
-            startAndText(json, cursor.record());
-            cut(json, part.filter(legal -> legal.reason().isPresent()));
-        });
+        return new GameJson(
+                variant,
+                position,
+                position.turn(),
+                values.value().map(Value::outcome),
+                Json.plies(values.value()),
+                BoardJson.men(board, white, black),
+                BoardJson.closedMills(board, white, black),
+                BoardJson.hands(position),
+                game.result().map(result -> new Ending(result.winner(), result.toString())),
+                game.pliesLeft(),
+                game.occurrences(position),
+                cursor.ply(),
+                RuleSwitch.of(variant)
+                        .map(rule -> rule.pliesKept(record.start(), cursor.played()))
+                        .orElse(0),
+                played(record),
+                values.moves().stream()
+                        .map(entry -> MoveJson.of(board, entry.move()).worth(entry.value()))
+                        .toList(),
+                setUpStart(record),
+                record.toString(),
+                cut);
     }
 
-    /** Writes {@code start}, which is null for the empty board, and the record as {@code text} to save. */
-    static void startAndText(JsonGenerator json, GameRecord record) throws IOException {
-        Position start = record.start();
-        json.writeStringField("start", start.equals(start.variant().start()) ? null : start.toString());
-        json.writeStringField("text", record.toString());
+    /** The position that a game starts from, unless that is the empty board. */
+    static Optional<Position> setUpStart(GameRecord record) {
+        return Optional.of(record.start())
+                .filter(start -> !start.equals(start.variant().start()));
     }
 
-    private static void value(JsonGenerator json, Optional<Value> value) throws IOException {
-        if (value.isPresent()) {
-            Json.value(json, value.get());
-        } else {
-            json.writeNullField("outcome");
-            json.writeNullField("plies");
-        }
-    }
-
-    private static void cut(JsonGenerator json, Optional<LegalPart> part) throws IOException {
-        if (part.isEmpty()) {
-            json.writeNullField("cut");
-            return;
-        }
-        json.writeObjectFieldStart("cut");
-        json.writeNumberField("plies", part.get().cut().size());
-        json.writeStringField("reason", part.get().reason().orElseThrow());
-        json.writeEndObject();
-    }
-
-    private static void result(JsonGenerator json, Optional<Result> result) throws IOException {
-        if (result.isEmpty()) {
-            json.writeNullField("result");
-            return;
-        }
-        json.writeObjectFieldStart("result");
-        json.writeStringField("winner", result.get().winner().map(Json::side).orElse(null));
-        json.writeStringField("text", result.get().toString());
-        json.writeEndObject();
-    }
-
-    private static void drawRules(JsonGenerator json, Game game) throws IOException {
-        if (game.pliesLeft().isPresent()) {
-            json.writeNumberField("pliesLeft", game.pliesLeft().getAsInt());
-        } else {
-            json.writeNullField("pliesLeft");
-        }
-        json.writeNumberField("occurrences", game.occurrences(game.position()));
-    }
-
-    private static void record(JsonGenerator json, Board board, RecordCursor cursor) throws IOException {
-        Position start = cursor.record().start();
-        json.writeNumberField("ply", cursor.ply());
-        json.writeNumberField(
-                "pliesKeptBySwitch",
-                RuleSwitch.of(start.variant())
-                        .map(pair -> pair.pliesKept(start, cursor.played()))
-                        .orElse(0));
-        json.writeArrayFieldStart("record");
-        Side side = start.turn();
-        for (Move move : cursor.record().moves()) {
-            json.writeStartObject();
-            BoardJson.move(json, board, move);
-            json.writeStringField("side", Json.side(side));
-            json.writeEndObject();
+    private static List<MoveJson.Played> played(GameRecord record) {
+        List<MoveJson.Played> played = new ArrayList<>();
+        Side side = record.start().turn();
+        for (Move move : record.moves()) {
+            played.add(MoveJson.of(record.start().variant().board(), move).playedBy(side));
             side = side.opponent();
         }
-        json.writeEndArray();
-    }
-
-    private static void moves(JsonGenerator json, Board board, List<GameValues.Entry> moves) throws IOException {
-        json.writeArrayFieldStart("moves");
-        for (GameValues.Entry move : moves) {
-            json.writeStartObject();
-            BoardJson.move(json, board, move.move());
-            value(json, move.value());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+        return played;
     }
 }

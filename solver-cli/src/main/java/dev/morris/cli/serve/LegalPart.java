@@ -7,26 +7,23 @@ import dev.morris.rules.Variant;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * As much of a game as some rules allow: its moves up to the first illegal one or, if its start is impossible, nothing.
- *
- * @param cut the moves that are left out
- * @param reason why, unless the whole game is legal
- */
-record LegalPart(GameRecord record, List<String> cut, Optional<String> reason) {
+/** As much of a game as some rules allow: its moves up to the first illegal one or, if its start is impossible, nothing. */
+record LegalPart(GameRecord record, Optional<Cut> cut) {
+    /** How many plies were left out, and why. */
+    record Cut(int plies, String reason) {}
+
     static LegalPart of(Variant variant, Optional<String> position, List<String> moves) {
         Position start = variant.start();
         int kept = 0;
-        Optional<String> reason = Optional.empty();
+        Optional<Cut> cut = Optional.empty();
         try {
             start = position.map(variant::position).orElse(start);
             for (Position reached = start; kept < moves.size(); kept++) {
                 reached = reached.play(moves.get(kept));
             }
         } catch (InvalidInputException illegal) {
-            reason = Optional.ofNullable(illegal.getMessage());
+            cut = Optional.of(new Cut(moves.size() - kept, String.valueOf(illegal.getMessage())));
         }
-        GameRecord record = GameRecord.parse(start, String.join(" ", moves.subList(0, kept)));
-        return new LegalPart(record, moves.subList(kept, moves.size()), reason);
+        return new LegalPart(GameRecord.parse(start, String.join(" ", moves.subList(0, kept))), cut);
     }
 }

@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** An answer to a request. Every one goes out with the same guarding headers. */
 final class Reply {
+    record ErrorJson(@Nullable String error) {}
+
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
                     + "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
                     + "require-trusted-types-for 'script'";
-    private static final String JSON = "application/json";
+
     private static final int NO_BODY = -1;
 
     /** The JDK's server keeps, for each connection, a buffer of twice its largest write. */
@@ -36,13 +38,16 @@ final class Reply {
         return new Reply(HTTP_OK, type, content);
     }
 
-    static Reply json(String object) {
-        return new Reply(HTTP_OK, JSON, object.getBytes(UTF_8));
+    static Reply json(Record shape) {
+        return json(HTTP_OK, shape);
     }
 
     static Reply error(int status, @Nullable String message) {
-        String object = Json.object(json -> json.writeStringField("error", message));
-        return new Reply(status, JSON, object.getBytes(UTF_8));
+        return json(status, new ErrorJson(message));
+    }
+
+    private static Reply json(int status, Record shape) {
+        return new Reply(status, "application/json", Json.of(shape).getBytes(UTF_8));
     }
 
     void send(HttpExchange exchange) throws IOException {

@@ -2,9 +2,7 @@ package dev.morris.cli.serve;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.morris.rules.Variant;
-import java.io.IOException;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,13 +69,5 @@ record RulesLink(String variant, String rules) {
             return Variant.named(variant);
         }
         return Variant.parse(variant.isEmpty() ? rules : "based-on=" + Variant.named(variant) + "\n" + rules);
-    }
-
-    /** Writes {@code link}. */
-    void write(JsonGenerator json) throws IOException {
-        json.writeObjectFieldStart("link");
-        json.writeStringField("variant", variant);
-        json.writeStringField("rules", rules);
-        json.writeEndObject();
     }
 }

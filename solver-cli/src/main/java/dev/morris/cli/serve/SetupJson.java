@@ -1,55 +1,51 @@
 package dev.morris.cli.serve;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import dev.morris.cli.render.Json;
+import dev.morris.cli.serve.BoardJson.BySide;
+import dev.morris.rules.Board;
 import dev.morris.rules.Position;
+import dev.morris.rules.Side;
+import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Tablebase;
-import java.io.IOException;
+import dev.morris.tablebase.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
-/** The answer of {@code /api/setup}: the positions that some men on the board can be, or why there is none. */
-final class SetupJson {
-    private SetupJson() {}
-
-    /** For a position that is known, and stays the chosen one. */
-    static String of(Optional<Tablebase> table, Position position) {
-        return of(table, Arrangement.of(position), Optional.of(position));
-    }
-
-    static String of(Optional<Tablebase> table, Arrangement men) {
-        return of(table, men, Optional.empty());
-    }
-
-    private static String of(Optional<Tablebase> table, Arrangement men, Optional<Position> known) {
-        List<Position> choices = men.positions();
-        Optional<Position> chosen = known.or(() -> choices.stream().findFirst());
-        return Json.object(json -> {
-            json.writeStringField("position", chosen.map(Position::toString).orElse(null));
-            json.writeStringField(
-                    "problem", chosen.isPresent() ? null : men.objection().orElseThrow());
-            json.writeStringField("turn", Json.side(men.turn()));
-            BoardJson.men(json, men.variant().board(), men.white(), men.black());
-            json.writeArrayFieldStart("choices");
-            for (Position choice : choices) {
-                choice(json, table, choice);
-            }
-            json.writeEndArray();
-        });
-    }
-
-    private static void choice(JsonGenerator json, Optional<Tablebase> table, Position position) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("position", position.toString());
-        BoardJson.hands(json, position);
-        json.writeFieldName("value");
-        if (table.isPresent() && table.get().holds(position)) {
-            json.writeStartObject();
-            Json.value(json, table.get().probe(position));
-            json.writeEndObject();
-        } else {
-            json.writeNull();
+/**
+ * The answer of {@code /api/setup}: the positions that some men on the board can be, or why there is none.
+ *
+ * @param choices one for each pair of hands that the rules allow
+ */
+record SetupJson(
+        Optional<Position> position,
+        Optional<String> problem,
+        Side turn,
+        BySide<List<String>> men,
+        List<List<String>> mills,
+        List<Choice> choices) {
+    record Choice(Position position, BySide<Integer> inHand, Optional<ValueJson> value) {
+        static Choice of(Optional<Tablebase> table, Position position) {
+            Optional<Value> value = table.filter(held -> held.holds(position)).map(held -> held.probe(position));
+            return new Choice(
+                    position,
+                    BoardJson.hands(position),
+                    value.map(known -> new ValueJson(known.outcome(), known.plies())));
         }
-        json.writeEndObject();
+    }
+
+    record ValueJson(Outcome outcome, OptionalInt plies) {}
+
+    /** The chosen position is the {@code known} one, or else the one with the fullest hands. */
+    static SetupJson of(Optional<Tablebase> table, Arrangement men, Optional<Position> known) {
+        Board board = men.variant().board();
+        List<Position> positions = men.positions();
+        Optional<Position> chosen = known.or(() -> positions.stream().findFirst());
+        return new SetupJson(
+                chosen,
+                chosen.isPresent() ? Optional.empty() : men.objection(),
+                men.turn(),
+                BoardJson.men(board, men.white(), men.black()),
+                BoardJson.closedMills(board, men.white(), men.black()),
+                positions.stream().map(position -> Choice.of(table, position)).toList());
     }
 }

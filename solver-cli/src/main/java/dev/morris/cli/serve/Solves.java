@@ -22,7 +22,7 @@ final class Solves {
     private record Attempt(Optional<Tablebase> table, long cells, String problem) {}
 
     private final long mostCells;
-    private final Recent<Variant, Attempt> attempts;
+    private final LruCache<Variant, Attempt> attempts;
     private final Lock turn = new ReentrantLock(true);
 
     Solves() {
@@ -31,7 +31,7 @@ final class Solves {
 
     Solves(long mostCells) {
         this.mostCells = mostCells;
-        this.attempts = new Recent<>(MOST_VARIANTS, mostCells, Attempt::cells);
+        this.attempts = new LruCache<>(MOST_VARIANTS, mostCells, Attempt::cells);
     }
 
     /** Why a variant will get no values here, as far as that is known without solving it. */

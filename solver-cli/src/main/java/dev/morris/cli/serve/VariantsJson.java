@@ -1,91 +1,68 @@
 package dev.morris.cli.serve;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import dev.morris.cli.render.Json;
 import dev.morris.rules.Board;
 import dev.morris.rules.Variant;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** The answer of {@code /api/variants}: what it takes to offer a variant and to draw its board. */
-final class VariantsJson {
-    private VariantsJson() {}
+record VariantsJson(List<Item> variants) {
+    /**
+     * @param lines each pair of neighbours
+     * @param text the variant as a rules file
+     * @param shortfall what the server has in place of a whole table
+     */
+    record Item(
+            String name,
+            String title,
+            String description,
+            Optional<Switch> switch_,
+            List<Point> points,
+            List<List<String>> lines,
+            List<List<String>> mills,
+            RulesLink link,
+            Map<String, String> definition,
+            String text,
+            boolean hasValues,
+            Optional<String> shortfall) {}
 
-    static String of(List<Variant> variants, Tables tables) {
-        return Json.object(json -> {
-            json.writeArrayFieldStart("variants");
-            for (Variant variant : variants) {
-                json.writeStartObject();
-                json.writeStringField("name", variant.name());
-                json.writeStringField("title", variant.title());
-                json.writeStringField("description", variant.description());
-                ruleSwitch(json, variant);
-                points(json, variant.board());
-                lines(json, variant.board());
-                mills(json, variant.board());
-                rules(json, variant);
-                json.writeBooleanField("hasValues", tables.hasValues(variant));
-                json.writeStringField("shortfall", tables.shortfall(variant).orElse(null));
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-        });
+    /** The {@code variant} is the one that flipping the switch leads to. */
+    record Switch(String rule, boolean on, Variant variant) {}
+
+    record Point(String name, int file, int rank) {}
+
+    static VariantsJson of(List<Variant> variants, Tables tables) {
+        return new VariantsJson(
+                variants.stream().map(variant -> item(variant, tables)).toList());
     }
 
-    private static void rules(JsonGenerator json, Variant variant) throws IOException {
-        RulesLink.of(variant).write(json);
-        json.writeObjectFieldStart("definition");
-        for (Map.Entry<String, String> entry : variant.definition().entrySet()) {
-            json.writeStringField(entry.getKey(), entry.getValue());
-        }
-        json.writeEndObject();
-        json.writeStringField("text", variant.toRules());
-    }
-
-    private static void mills(JsonGenerator json, Board board) throws IOException {
-        json.writeArrayFieldStart("mills");
-        for (int mill : board.mills()) {
-            BoardJson.points(json, board, mill);
-        }
-        json.writeEndArray();
-    }
-
-    private static void ruleSwitch(JsonGenerator json, Variant variant) throws IOException {
-        Optional<RuleSwitch> pair = RuleSwitch.of(variant);
-        if (pair.isEmpty()) {
-            json.writeNullField("switch");
-            return;
-        }
-        json.writeObjectFieldStart("switch");
-        json.writeStringField("rule", pair.get().rule());
-        json.writeBooleanField("on", pair.get().on().equals(variant));
-        json.writeStringField("variant", pair.get().flip(variant).name());
-        json.writeEndObject();
-    }
-
-    private static void points(JsonGenerator json, Board board) throws IOException {
-        json.writeArrayFieldStart("points");
+    private static Item item(Variant variant, Tables tables) {
+        Board board = variant.board();
+        List<Point> points = new ArrayList<>();
+        List<List<String>> lines = new ArrayList<>();
         for (int point = 0; point < board.size(); point++) {
-            json.writeStartObject();
-            json.writeStringField("name", board.name(point));
-            json.writeNumberField("file", board.file(point));
-            json.writeNumberField("rank", board.rank(point));
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-    }
-
-    private static void lines(JsonGenerator json, Board board) throws IOException {
-        json.writeArrayFieldStart("lines");
-        for (int point = 0; point < board.size(); point++) {
+            points.add(new Point(board.name(point), board.file(point), board.rank(point)));
             for (int later = point + 1; later < board.size(); later++) {
                 if ((board.neighbours(point) & (1 << later)) != 0) {
-                    BoardJson.points(json, board, (1 << point) | (1 << later));
+                    lines.add(List.of(board.name(point), board.name(later)));
                 }
             }
         }
-        json.writeEndArray();
+        return new Item(
+                variant.name(),
+                variant.title(),
+                variant.description(),
+                RuleSwitch.of(variant)
+                        .map(pair -> new Switch(pair.rule(), pair.on().equals(variant), pair.flip(variant))),
+                points,
+                lines,
+                board.mills().stream().map(mill -> BoardJson.names(board, mill)).toList(),
+                RulesLink.of(variant),
+                variant.definition(),
+                variant.toRules(),
+                tables.hasValues(variant),
+                tables.shortfall(variant));
     }
 }

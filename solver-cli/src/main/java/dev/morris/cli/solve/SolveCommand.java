@@ -66,7 +66,7 @@ public final class SolveCommand implements Callable<Integer> {
         Solution solution = solve(solver, variant);
         try (Tablebase tablebase = solution.tablebase()) {
             SolveReport report = new SolveReport(tablebase.variant(), solution, out, PeakMemory.bytes());
-            terminal.print(json ? Json.object(report::write) + "\n" : report.text());
+            terminal.print(json ? Json.of(report.json()) + "\n" : report.text());
         }
         return ExitCode.DONE;
     }

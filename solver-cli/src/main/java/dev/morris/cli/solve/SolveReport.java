@@ -1,23 +1,44 @@
 package dev.morris.cli.solve;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.morris.cli.render.Columns;
 import dev.morris.cli.render.Json;
 import dev.morris.cli.render.Words;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Solution;
+import dev.morris.tablebase.Value;
 import dev.morris.text.Text;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** What a solve found and what it cost, for people and for programs. */
 record SolveReport(
         Variant variant, Solution solution, @Nullable Path table, long peakMemoryBytes) {
+    record SolveJson(
+            Variant variant,
+            boolean complete,
+            Optional<Outcome> outcome,
+            OptionalInt plies,
+            int threads,
+            int sectors,
+            int resumedSectors,
+            long cells,
+            long positions,
+            BigDecimal seconds,
+            long cellsPerSecond,
+            long positionsPerSecond,
+            Map<String, BigDecimal> phases,
+            long peakMemoryBytes,
+            Optional<Path> table,
+            long bytes) {}
+
     String text() {
         String start = solution.start()
                 .map(value -> Words.value(value, Side.WHITE))
@@ -39,31 +60,27 @@ record SolveReport(
         return rows.toString();
     }
 
-    void write(JsonGenerator json) throws IOException {
-        json.writeStringField("variant", variant.name());
-        json.writeBooleanField("complete", solution.start().isPresent());
-        if (solution.start().isPresent()) {
-            Json.value(json, solution.start().get());
-        } else {
-            json.writeNullField("outcome");
-            json.writeNullField("plies");
-        }
-        json.writeNumberField("threads", solution.threads());
-        json.writeNumberField("sectors", solution.solvedSectors());
-        json.writeNumberField("resumedSectors", solution.resumedSectors());
-        json.writeNumberField("cells", solution.cells());
-        json.writeNumberField("positions", solution.positions());
-        json.writeNumberField("seconds", seconds(solution.elapsed()));
-        json.writeNumberField("cellsPerSecond", perSecond(solution.cells()));
-        json.writeNumberField("positionsPerSecond", perSecond(solution.positions()));
-        json.writeObjectFieldStart("phases");
-        for (Map.Entry<String, Duration> phase : solution.phases().entrySet()) {
-            json.writeNumberField(phase.getKey(), seconds(phase.getValue()));
-        }
-        json.writeEndObject();
-        json.writeNumberField("peakMemoryBytes", peakMemoryBytes);
-        json.writeStringField("table", table == null ? null : table.toString());
-        json.writeNumberField("bytes", solution.bytes());
+    SolveJson json() {
+        Optional<Value> start = solution.start();
+        Map<String, BigDecimal> phases = new LinkedHashMap<>();
+        solution.phases().forEach((phase, time) -> phases.put(phase, seconds(time)));
+        return new SolveJson(
+                variant,
+                start.isPresent(),
+                start.map(Value::outcome),
+                Json.plies(start),
+                solution.threads(),
+                solution.solvedSectors(),
+                solution.resumedSectors(),
+                solution.cells(),
+                solution.positions(),
+                seconds(solution.elapsed()),
+                perSecond(solution.cells()),
+                perSecond(solution.positions()),
+                phases,
+                peakMemoryBytes,
+                Optional.ofNullable(table),
+                solution.bytes());
     }
 
     private String withRate(long count) {

@@ -7,6 +7,7 @@ import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.render.Json;
 import dev.morris.cli.solve.QuickJvm;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solver;
@@ -55,12 +56,12 @@ public final class StatsCommand implements Callable<Integer> {
         try (Tablebase tablebase = table.openWhole(variant)) {
             if (Solver.isLarge(variant) || !tablebase.isComplete()) {
                 SectorReport report = new SectorReport(tablebase);
-                terminal.print(json ? report.json() + "\n" : report.text());
+                terminal.print(json ? Json.of(report.json()) + "\n" : report.text());
                 return ExitCode.DONE;
             }
             StatsReport report = new StatsReport(tablebase, Statistics.of(tablebase, Background.await(reachable)));
             if (json) {
-                terminal.println(report.json());
+                Json.println(terminal, report.json());
             } else {
                 report.print(terminal);
             }

@@ -3,20 +3,36 @@ package dev.morris.cli.stats;
 import dev.morris.analysis.Statistics;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.render.Columns;
-import dev.morris.cli.render.Json;
 import dev.morris.cli.render.PositionView;
 import dev.morris.cli.render.Words;
 import dev.morris.rules.Position;
+import dev.morris.rules.Variant;
 import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.tablebase.Value;
 import dev.morris.text.Text;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 
 /** What {@code stats} shows of a variant's reachable positions, for people and for programs. */
 record StatsReport(Tablebase tablebase, Statistics statistics) {
     private static final int LONGEST_BAR = 50;
+
+    record StatsJson(
+            Variant variant,
+            long reachable,
+            long placing,
+            long wins,
+            long draws,
+            long losses,
+            long blocked,
+            List<Long> byPlies,
+            List<LongestWin> longestWins) {}
+
+    record LongestWin(Position position, Outcome outcome, OptionalInt plies) {}
 
     void print(Terminal terminal) {
         terminal.println(
@@ -42,29 +58,22 @@ record StatsReport(Tablebase tablebase, Statistics statistics) {
         }
     }
 
-    String json() {
-        return Json.object(json -> {
-            json.writeStringField("variant", tablebase.variant().name());
-            json.writeNumberField("reachable", statistics.reachable());
-            json.writeNumberField("placing", statistics.placing());
-            json.writeNumberField("wins", statistics.wins());
-            json.writeNumberField("draws", statistics.draws());
-            json.writeNumberField("losses", statistics.losses());
-            json.writeNumberField("blocked", statistics.blocked());
-            json.writeArrayFieldStart("byPlies");
-            for (long count : statistics.byPlies()) {
-                json.writeNumber(count);
-            }
-            json.writeEndArray();
-            json.writeArrayFieldStart("longestWins");
-            for (Position position : statistics.longestWins()) {
-                json.writeStartObject();
-                json.writeStringField("position", position.toString());
-                Json.value(json, tablebase.probe(position));
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-        });
+    StatsJson json() {
+        List<LongestWin> longest = new ArrayList<>();
+        for (Position position : statistics.longestWins()) {
+            Value value = tablebase.probe(position);
+            longest.add(new LongestWin(position, value.outcome(), value.plies()));
+        }
+        return new StatsJson(
+                tablebase.variant(),
+                statistics.reachable(),
+                statistics.placing(),
+                statistics.wins(),
+                statistics.draws(),
+                statistics.losses(),
+                statistics.blocked(),
+                statistics.byPlies(),
+                longest);
     }
 
     private String[] share(String label, long count) {

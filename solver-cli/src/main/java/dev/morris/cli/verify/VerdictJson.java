@@ -1,87 +1,69 @@
 package dev.morris.cli.verify;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.morris.analysis.Claim;
 import dev.morris.analysis.Evidence;
 import dev.morris.analysis.Verdict;
-import dev.morris.cli.render.Json;
+import dev.morris.cli.render.RatedMoveJson;
 import dev.morris.proof.ProofCheck;
-import dev.morris.tablebase.RatedMove;
-import java.io.IOException;
+import dev.morris.rules.Move;
+import dev.morris.rules.Position;
+import dev.morris.rules.Side;
+import dev.morris.rules.Variant;
 import java.util.List;
 import java.util.Map;
 
-/** Verdicts for programs: an object whose {@code claims} each have an {@code id} and {@code holds}. */
-final class VerdictJson {
-    private VerdictJson() {}
+/** Verdicts for programs. Every claim starts with the keys {@code id}, {@code holds} and {@code claim}. */
+record VerdictJson(List<? extends Record> claims) {
+    record Settled(
+            String id, boolean holds, String claim, String test, Map<String, Long> counts, List<Record> evidence) {}
 
-    static String of(List<Verdict> verdicts) {
-        return Json.object(json -> {
-            json.writeArrayFieldStart("claims");
-            for (Verdict verdict : verdicts) {
-                startClaim(json, verdict.claim(), verdict.holds());
-                json.writeStringField("test", verdict.claim().criterion());
-                json.writeObjectFieldStart("counts");
-                for (Map.Entry<String, Long> count : verdict.counts().entrySet()) {
-                    json.writeNumberField(count.getKey(), count.getValue());
-                }
-                json.writeEndObject();
-                json.writeArrayFieldStart("evidence");
-                for (Evidence evidence : verdict.evidence()) {
-                    evidence(json, evidence);
-                }
-                json.writeEndArray();
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-        });
+    record Fact(String text) {}
+
+    record Line(String text, Variant variant, Position position, Side turn, List<Move> line) {}
+
+    record Placements(String text, Variant variant, Position position, Side turn, List<RatedMoveJson> moves) {}
+
+    record ProofHolds(String id, boolean holds, String claim, ProofSize counts) {}
+
+    record ProofSize(int plies, int answers, int replies, int endings) {}
+
+    record ProofFails(String id, boolean holds, String claim, List<Move> branch, String reason) {}
+
+    static VerdictJson of(List<Verdict> verdicts) {
+        return new VerdictJson(verdicts.stream().map(VerdictJson::settled).toList());
     }
 
     /** The verdict on a saved proof of a claim. */
-    static String of(Claim claim, ProofCheck check) {
-        return Json.object(json -> {
-            json.writeArrayFieldStart("claims");
-            startClaim(json, claim, check instanceof ProofCheck.Holds);
-            if (check instanceof ProofCheck.Holds holds) {
-                json.writeObjectFieldStart("counts");
-                json.writeNumberField("plies", holds.longestDefence().size());
-                json.writeNumberField("answers", holds.answers());
-                json.writeNumberField("replies", holds.replies());
-                json.writeNumberField("endings", holds.endings());
-                json.writeEndObject();
-            } else if (check instanceof ProofCheck.Fails fails) {
-                Json.moves(json, "branch", fails.branch());
-                json.writeStringField("reason", fails.problem());
-            }
-            json.writeEndObject();
-            json.writeEndArray();
-        });
-    }
-
-    private static void startClaim(JsonGenerator json, Claim claim, boolean holds) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("id", claim.id());
-        json.writeBooleanField("holds", holds);
-        json.writeStringField("claim", claim.statement());
-    }
-
-    private static void evidence(JsonGenerator json, Evidence evidence) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("text", evidence.text());
-        if (evidence instanceof Evidence.Line line) {
-            Json.position(json, line.position());
-            Json.moves(json, "line", line.moves());
-        } else if (evidence instanceof Evidence.Placements placements) {
-            Json.position(json, placements.position());
-            json.writeArrayFieldStart("moves");
-            for (RatedMove move : placements.moves()) {
-                json.writeStartObject();
-                json.writeStringField("move", move.move().toString());
-                Json.value(json, move.value());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
+    static VerdictJson of(Claim claim, ProofCheck check) {
+        if (check instanceof ProofCheck.Holds holds) {
+            ProofSize size =
+                    new ProofSize(holds.longestDefence().size(), holds.answers(), holds.replies(), holds.endings());
+            return new VerdictJson(List.of(new ProofHolds(claim.id(), true, claim.statement(), size)));
         }
-        json.writeEndObject();
+        ProofCheck.Fails fails = (ProofCheck.Fails) check;
+        return new VerdictJson(
+                List.of(new ProofFails(claim.id(), false, claim.statement(), fails.branch(), fails.problem())));
+    }
+
+    private static Settled settled(Verdict verdict) {
+        Claim claim = verdict.claim();
+        List<Record> evidence =
+                verdict.evidence().stream().map(VerdictJson::evidence).toList();
+        return new Settled(
+                claim.id(), verdict.holds(), claim.statement(), claim.criterion(), verdict.counts(), evidence);
+    }
+
+    private static Record evidence(Evidence evidence) {
+        if (evidence instanceof Evidence.Line line) {
+            Position end = line.position();
+            return new Line(line.text(), end.variant(), end, end.turn(), line.moves());
+        }
+        if (evidence instanceof Evidence.Placements placements) {
+            Position position = placements.position();
+            List<RatedMoveJson> moves =
+                    placements.moves().stream().map(RatedMoveJson::of).toList();
+            return new Placements(placements.text(), position.variant(), position, position.turn(), moves);
+        }
+        return new Fact(evidence.text());
     }
 }

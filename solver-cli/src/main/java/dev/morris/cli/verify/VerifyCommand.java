@@ -8,8 +8,9 @@ import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.io.UserFiles;
 import dev.morris.cli.options.TableOption;
+import dev.morris.cli.prove.ProofFile;
 import dev.morris.cli.prove.ProofReader;
-import dev.morris.cli.prove.ProofWriter;
+import dev.morris.cli.render.Json;
 import dev.morris.proof.Certificate;
 import dev.morris.proof.Proof;
 import dev.morris.proof.ProofCheck;
@@ -47,7 +48,7 @@ public final class VerifyCommand implements Callable<Integer> {
     private static final int MOST_MEBIBYTES = 1;
 
     /** The heap that the largest claim needs. */
-    private static final long BYTES_A_CLAIM = 64 << 20;
+    private static final long HEAP_BYTES_PER_CLAIM = 64 << 20;
 
     private final Terminal terminal;
 
@@ -106,7 +107,7 @@ public final class VerifyCommand implements Callable<Integer> {
         Certificate proof = ProofReader.read(file, terminal, MOST_MEBIBYTES);
         ProofCheck check = ProofChecker.checkCentreWin(proof);
         if (json) {
-            terminal.println(VerdictJson.of(centreWin, check));
+            Json.println(terminal, VerdictJson.of(centreWin, check));
         } else {
             new VerdictView(terminal).print(proof.start(), check);
         }
@@ -136,7 +137,7 @@ public final class VerifyCommand implements Callable<Integer> {
             verdicts.add(verdict);
         }
         if (json) {
-            terminal.println(VerdictJson.of(verdicts));
+            Json.println(terminal, VerdictJson.of(verdicts));
         } else if (name == null) {
             view.printSummary(verdicts);
         }
@@ -145,7 +146,7 @@ public final class VerifyCommand implements Callable<Integer> {
 
     private static List<Future<Verdict>> start(List<Claim> claims, Function<Variant, Tablebase> tables) {
         Runtime runtime = Runtime.getRuntime();
-        long threads = Math.min(runtime.availableProcessors(), runtime.maxMemory() / BYTES_A_CLAIM);
+        long threads = Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_BYTES_PER_CLAIM);
         ExecutorService pool = Executors.newFixedThreadPool((int) Math.max(1, threads));
         List<Future<Verdict>> verdicts = new ArrayList<>();
         claims.forEach(claim -> verdicts.add(pool.submit(() -> claim.verify(tables))));
@@ -156,7 +157,7 @@ public final class VerifyCommand implements Callable<Integer> {
     private void save(Proof proof) {
         if (proofFile != null) {
             boolean graph = proofFile.toString().toLowerCase(Locale.ROOT).endsWith(".dot");
-            UserFiles.save(proofFile, terminal, graph ? ProofGraph.of(proof) : ProofWriter.text(proof));
+            UserFiles.save(proofFile, terminal, graph ? ProofGraph.of(proof) : Json.indented(ProofFile.of(proof)));
             terminal.note("Saved the proof to " + proofFile);
         }
     }

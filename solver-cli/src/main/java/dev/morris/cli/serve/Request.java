@@ -6,42 +6,55 @@ import dev.morris.InvalidInputException;
 import dev.morris.record.GameRecord;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The parameters of a request, read as the command line reads its arguments. */
-final class Query {
-    private final Map<String, String> values = new HashMap<>();
+/** A request to the API: its parameters, read as the command line reads its arguments, its body and its time to work. */
+final class Request {
+    private final Map<String, String> parameters = new HashMap<>();
+    private final byte[] body;
+    private final Budget budget;
 
-    /** Refuses a name that is not {@code known}: a misspelt "position" would get the value of the start. */
-    Query(@Nullable String raw, String... known) {
-        for (String pair : raw == null ? new String[0] : raw.split("&", -1)) {
+    /** Refuses a parameter that is not {@code known}: a misspelt "position" would get the value of the start. */
+    Request(@Nullable String query, List<String> known, byte[] body, Budget budget) {
+        this.body = body;
+        this.budget = budget;
+        for (String pair : query == null ? new String[0] : query.split("&", -1)) {
+            if (pair.isEmpty()) {
+                continue;
+            }
             String[] parts = pair.split("=", 2);
             String name = parts[0];
-            if (!pair.isEmpty() && !List.of(known).contains(name)) {
+            if (!known.contains(name)) {
                 throw new InvalidInputException("unknown parameter: this address takes " + String.join(", ", known));
             }
-            if (!pair.isEmpty()
-                    && values.put(name, parts.length == 1 ? "" : URLDecoder.decode(parts[1], UTF_8)) != null) {
+            if (parameters.put(name, parts.length == 1 ? "" : URLDecoder.decode(parts[1], UTF_8)) != null) {
                 throw new InvalidInputException("the parameter " + name + " is given twice");
             }
         }
     }
 
-    /** For an address that takes a game, and some {@code more} parameters. */
-    static Query ofGame(@Nullable String raw, String... more) {
-        Stream<String> game = Stream.of("variant", "position", "moves", "rules");
-        return new Query(raw, Stream.concat(game, Stream.of(more)).toArray(String[]::new));
+    InputStream body() {
+        return new ByteArrayInputStream(body);
+    }
+
+    Budget budget() {
+        return budget;
+    }
+
+    boolean has(String name) {
+        return parameters.containsKey(name);
     }
 
     Optional<String> text(String name) {
-        return Optional.ofNullable(values.get(name));
+        return Optional.ofNullable(parameters.get(name));
     }
 
     String required(String name) {
@@ -50,7 +63,7 @@ final class Query {
 
     OptionalLong number(String name) {
         try {
-            return values.containsKey(name) ? OptionalLong.of(Long.parseLong(required(name))) : OptionalLong.empty();
+            return has(name) ? OptionalLong.of(Long.parseLong(required(name))) : OptionalLong.empty();
         } catch (NumberFormatException e) {
             throw new InvalidInputException("the parameter " + name + " takes a whole number");
         }
@@ -83,11 +96,6 @@ final class Query {
         return GameRecord.parse(start, text("moves").orElse(""));
     }
 
-    /** The position after the {@code moves}. */
-    Position end() {
-        return values.containsKey("moves") ? record(start()).end() : start();
-    }
-
     /** The {@code moves} from a start, at the {@code ply} or else at their end. */
     RecordCursor cursor(Position start) {
         GameRecord record = record(start);
@@ -100,7 +108,7 @@ final class Query {
         return new RecordCursor(record, (int) ply);
     }
 
-    /** What the rules allow of the {@code position} and the {@code moves}, which are bare and parted by spaces. */
+    /** What the rules allow of the {@code position} and the {@code moves}, which here have only spaces between them. */
     LegalPart legalPart() {
         String moves = text("moves").orElse("").strip();
         return LegalPart.of(variant(), text("position"), moves.isEmpty() ? List.of() : List.of(moves.split("\\s+")));

@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.function.ToLongFunction;
 
 /** A cache that drops what was used longest ago, once it has too many entries or they weigh too much together. */
-final class Recent<K, V> {
+final class LruCache<K, V> {
     private final Map<K, V> entries = new LinkedHashMap<>(16, 0.75f, /* accessOrder= */ true);
     private final int mostEntries;
     private final long mostWeight;
     private final ToLongFunction<V> weight;
 
-    Recent(int mostEntries, long mostWeight, ToLongFunction<V> weight) {
+    LruCache(int mostEntries, long mostWeight, ToLongFunction<V> weight) {
         this.mostEntries = mostEntries;
         this.mostWeight = mostWeight;
         this.weight = weight;
