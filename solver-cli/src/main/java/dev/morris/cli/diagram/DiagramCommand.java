@@ -5,12 +5,11 @@ import dev.morris.cli.io.Terminal;
 import dev.morris.cli.io.UserFiles;
 import dev.morris.cli.options.PositionArguments;
 import dev.morris.cli.options.TableOption;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.diagram.Diagram;
 import dev.morris.rules.Position;
 import dev.morris.tablebase.Tablebase;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,12 +21,7 @@ import picocli.CommandLine.Option;
         description = "Draw a position as SVG, in black and white.",
         footer = {"  morris diagram three --values --out openings.svg", "  morris diagram six --moves 'a5 b4' > six.svg"
         })
-public final class DiagramCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
-
+public final class DiagramCommand extends VariantCommand {
     @Mixin
     private PositionArguments positionArguments;
 
@@ -47,12 +41,12 @@ public final class DiagramCommand implements Callable<Integer> {
     private TableOption table;
 
     public DiagramCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public Integer call() {
-        Position position = positionArguments.position(variantArgument.variant());
+        Position position = positionArguments.position(variant());
         Diagram diagram =
                 title == null ? Diagram.of(position) : Diagram.of(position).withTitle(title);
         if (values) {

@@ -3,12 +3,11 @@ package dev.morris.cli.engine;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.play.AvailableTable;
 import dev.morris.play.Opponent;
 import dev.morris.rules.Variant;
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,12 +17,7 @@ import picocli.CommandLine.Option;
         name = "engine",
         description = "Speak Sanmill's engine protocol on standard input and output.",
         footer = {"  morris engine nine", "  echo 'go movetime 500' | morris engine six"})
-public final class EngineCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
-
+public final class EngineCommand extends VariantCommand {
     @Option(
             names = "--level",
             paramLabel = "LEVEL",
@@ -37,12 +31,12 @@ public final class EngineCommand implements Callable<Integer> {
     private TableOption tableOption;
 
     public EngineCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Variant variant = variantArgument.variant();
+        Variant variant = variant();
         Opponent opponent = Opponent.named(level);
         try (AvailableTable table = new AvailableTable(tableOption, variant)) {
             new EngineSession(terminal, variant, table, opponent, seed).run();

@@ -5,7 +5,7 @@ import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.io.UserFiles;
 import dev.morris.cli.options.TableOption;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.play.AvailableTable;
 import dev.morris.cli.render.Json;
 import dev.morris.play.Opponent;
@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,15 +32,10 @@ import picocli.CommandLine.Option;
             "  morris match nine --engine ./sanmill --option SkillLevel=10 --out games.txt",
             "  morris match six --engine 'morris engine six --level 5' --level hard"
         })
-public final class MatchCommand implements Callable<Integer> {
+public final class MatchCommand extends VariantCommand {
     private static final int MOST_GAMES = 10_000;
     private static final int MOST_MILLIS = 3_600_000;
     private static final int MOST_QUIET_PLIES = 1000;
-
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
 
     @Option(
             names = "--engine",
@@ -97,7 +91,7 @@ public final class MatchCommand implements Callable<Integer> {
     private boolean closed;
 
     public MatchCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
@@ -106,7 +100,7 @@ public final class MatchCommand implements Callable<Integer> {
         requireRange("--movetime", moveMillis, MOST_MILLIS);
         requireRange("--timeout", timeoutMillis, MOST_MILLIS);
         requireRange("--adjudicate", quietPlies, MOST_QUIET_PLIES);
-        Variant variant = variantArgument.variant();
+        Variant variant = variant();
         Opponent opponent = Opponent.named(level);
         level = opponent.toString();
         OutsideEngine engine = new OutsideEngine(command, options, moveMillis, timeoutMillis);

@@ -6,7 +6,7 @@ import dev.morris.cli.io.Terminal;
 import dev.morris.cli.io.UserFiles;
 import dev.morris.cli.options.PositionArguments;
 import dev.morris.cli.options.TableOption;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.render.Words;
 import dev.morris.play.Level;
 import dev.morris.play.Opponent;
@@ -22,7 +22,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -38,12 +37,7 @@ import picocli.CommandLine.Option;
             "  morris play three --level hard --as black",
             "  morris play six --puzzle 3"
         })
-public final class PlayCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
-
+public final class PlayCommand extends VariantCommand {
     @Mixin
     private PositionArguments positionArguments;
 
@@ -78,13 +72,13 @@ public final class PlayCommand implements Callable<Integer> {
     private TableOption tableOption;
 
     public PlayCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public Integer call() {
         refuseConflicts();
-        Variant variant = variantArgument.variant();
+        Variant variant = variant();
         Opponent opponent = level == null ? Opponent.of(Level.MEDIUM) : Opponent.named(level);
         GameRecord opening = load == null ? positionArguments.record(variant) : loaded(variant, load);
         try (AvailableTable table = new AvailableTable(tableOption, variant)) {

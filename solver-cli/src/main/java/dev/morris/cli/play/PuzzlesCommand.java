@@ -4,7 +4,7 @@ import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Style;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.render.BoardDrawing;
 import dev.morris.cli.render.Json;
 import dev.morris.cli.render.PuzzlesJson;
@@ -15,7 +15,6 @@ import dev.morris.rules.Position;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,12 +24,7 @@ import picocli.CommandLine.Option;
         name = "puzzles",
         description = "Print positions in which exactly one move wins, from easy to hard, and then their solutions.",
         footer = {"  morris puzzles six", "  morris puzzles three --count 6 --seed 7 --json"})
-public final class PuzzlesCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
-
+public final class PuzzlesCommand extends VariantCommand {
     @Option(names = "--count", paramLabel = "N", description = "How many, up to 1000. The default is 24.")
     private int count = Puzzles.DEFAULT_COUNT;
 
@@ -44,12 +38,12 @@ public final class PuzzlesCommand implements Callable<Integer> {
     private TableOption table;
 
     public PuzzlesCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public Integer call() {
-        try (Tablebase tablebase = table.open(variantArgument.variant())) {
+        try (Tablebase tablebase = table.open(variant())) {
             List<Puzzle> puzzles = Puzzles.generate(tablebase, count, seed);
             if (json) {
                 Json.println(terminal, PuzzlesJson.of(tablebase.variant(), puzzles));

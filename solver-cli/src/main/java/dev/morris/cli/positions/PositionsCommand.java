@@ -7,7 +7,7 @@ import dev.morris.cli.io.Background;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.render.Words;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solver;
@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -39,14 +38,9 @@ import picocli.CommandLine.Option;
             "  morris positions three --canonical --where 'plies>=5' --format jsonl",
             "  morris positions nine --table nine.morris --sample 1000 --points"
         })
-public final class PositionsCommand implements Callable<Integer> {
+public final class PositionsCommand extends VariantCommand {
     private static final int CHUNK_ROWS = 512;
     private static final int CHUNKS_AT_ONCE = 16;
-
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
 
     @Option(
             names = "--where",
@@ -76,12 +70,12 @@ public final class PositionsCommand implements Callable<Integer> {
     private TableOption table;
 
     public PositionsCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public Integer call() throws InterruptedException {
-        Variant variant = variantArgument.variant();
+        Variant variant = variant();
         PositionQuery query = query(variant);
         if (sample == null && Solver.isLarge(variant)) {
             throw new InvalidInputException(

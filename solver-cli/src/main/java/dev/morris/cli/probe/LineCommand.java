@@ -4,7 +4,7 @@ import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.PositionArguments;
 import dev.morris.cli.options.TableOption;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.render.BoardDrawing;
 import dev.morris.cli.render.Json;
 import dev.morris.cli.render.PositionView;
@@ -19,7 +19,6 @@ import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,14 +28,9 @@ import picocli.CommandLine.Option;
         name = "line",
         description = "Show perfect play to the end or, from a draw, to the first repeated position.",
         footer = {"  morris line three", "  morris line six 'WBW/WWB/BWB./B../.W. w 0 0' --json"})
-public final class LineCommand implements Callable<Integer> {
+public final class LineCommand extends VariantCommand {
     private record LineJson(
             Variant variant, Position position, Side turn, Outcome outcome, OptionalInt plies, List<Move> line) {}
-
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
 
     @Mixin
     private PositionArguments positionArguments;
@@ -48,12 +42,12 @@ public final class LineCommand implements Callable<Integer> {
     private TableOption table;
 
     public LineCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public Integer call() {
-        Position position = positionArguments.position(variantArgument.variant());
+        Position position = positionArguments.position(variant());
         try (Tablebase tablebase = table.open(position.variant())) {
             Value value = tablebase.probe(position);
             List<Move> line = tablebase.line(position);

@@ -6,7 +6,7 @@ import dev.morris.cli.io.Terminal;
 import dev.morris.cli.io.UserFiles;
 import dev.morris.cli.options.PositionArguments;
 import dev.morris.cli.options.TableOption;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.render.Columns;
 import dev.morris.cli.render.Json;
 import dev.morris.cli.render.PositionView;
@@ -17,7 +17,6 @@ import dev.morris.tablebase.RatedMove;
 import dev.morris.tablebase.Tablebase;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,12 +31,7 @@ import picocli.CommandLine.Option;
             "  morris probe six --moves 'a5 b4' --json",
             "  morris probe six --batch positions.txt"
         })
-public final class ProbeCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
-
+public final class ProbeCommand extends VariantCommand {
     @Mixin
     private PositionArguments positionArguments;
 
@@ -54,12 +48,12 @@ public final class ProbeCommand implements Callable<Integer> {
     private TableOption table;
 
     public ProbeCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public Integer call() {
-        Variant variant = variantArgument.variant();
+        Variant variant = variant();
         return batch == null ? probe(positionArguments.position(variant)) : probeAll(variant, batch);
     }
 

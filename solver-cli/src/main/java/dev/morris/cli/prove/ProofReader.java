@@ -31,7 +31,7 @@ public final class ProofReader {
     /** Room for {@link Certificate#MOST_ANSWERS} on the largest board. */
     static final int MOST_MEBIBYTES = 256;
 
-    /** Each of a strategy's keys comes once, so there is no gain in remembering them. */
+    /** Each of a strategy's keys comes once, so the parser gains nothing by interning them. */
     private static final JsonFactory JSON = new JsonFactoryBuilder()
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .build();
@@ -138,7 +138,7 @@ public final class ProofReader {
         Variant.Builder builder = Variant.builder(board).name(field("variant"));
         rules.forEach(builder::rule);
         Variant variant = builder.build();
-        // A builder forgives spelling, so two keys could be one.
+        // The builder accepts several spellings of a key, so a file could set one rule twice and hide which counts.
         if (rules.containsKey("name") || !variant.definition().keySet().containsAll(rules.keySet())) {
             throw notAProof("its \"rules\" have a key that 'morris prove' does not write so");
         }

@@ -35,9 +35,14 @@ public final class BoardDrawing {
     private record Stroke(int x, int y, String glyph) {}
 
     private final Board board;
+
+    /** The columns that the widest label takes on each side of its point. */
     private final int overhang;
+
+    // Each point's column and row on the canvas.
     private final int[] xs;
     private final int[] ys;
+
     private final String[][] canvas;
     private final List<String> undrawn = new ArrayList<>();
 
@@ -47,7 +52,7 @@ public final class BoardDrawing {
         int margin = board.name(0).length() + 1 + overhang;
         int[] files = onGrid(board::file);
         int[] ranks = onGrid(point -> -board.rank(point));
-        int fitting = (WIDEST - 1 - margin - overhang) / Math.max(1, last(files));
+        int fitting = (WIDEST - 1 - margin - overhang) / Math.max(1, max(files));
         int columnsPerFile = 2 * overhang + Math.max(3, Math.min(4, fitting));
         xs = new int[board.size()];
         ys = new int[board.size()];
@@ -55,7 +60,7 @@ public final class BoardDrawing {
             xs[point] = margin + columnsPerFile * files[point];
             ys[point] = rowsPerRank * ranks[point];
         }
-        canvas = new String[last(ys) + 2][last(xs) + overhang + 2];
+        canvas = new String[max(ys) + 2][max(xs) + overhang + 2];
         for (String[] row : canvas) {
             Arrays.fill(row, BLANK);
         }
@@ -80,7 +85,7 @@ public final class BoardDrawing {
         List<String> labels = IntStream.range(0, board.size()).mapToObj(label).toList();
         int labelWidth = labels.stream().mapToInt(Style::width).max().orElse(1);
         BoardDrawing drawing = new BoardDrawing(board, labelWidth, 2);
-        if (!drawing.undrawn.isEmpty() && 2 * last(drawing.ys) < TALLEST) {
+        if (!drawing.undrawn.isEmpty() && 2 * max(drawing.ys) < TALLEST) {
             BoardDrawing taller = new BoardDrawing(board, labelWidth, 4);
             drawing = taller.undrawn.size() < drawing.undrawn.size() ? taller : drawing;
         }
@@ -94,7 +99,7 @@ public final class BoardDrawing {
         return (bitboard >> point & 1) != 0;
     }
 
-    private static int last(int[] coordinates) {
+    private static int max(int[] coordinates) {
         return Arrays.stream(coordinates).max().orElseThrow();
     }
 

@@ -15,6 +15,7 @@ final class OptionalVariant implements IParameterPreprocessor {
     @Override
     public boolean preprocess(Stack<String> args, CommandSpec command, ArgSpec unused, Map<String, Object> info) {
         List<String> operands = new ArrayList<>();
+        // The first argument is on top of the stack, at its highest index.
         for (int i = args.size() - 1; i >= 0; i--) {
             String arg = args.get(i);
             OptionSpec option = command.optionsMap().get(arg);

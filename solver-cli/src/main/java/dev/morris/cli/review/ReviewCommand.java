@@ -6,7 +6,7 @@ import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.io.UserFiles;
 import dev.morris.cli.options.TableOption;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.render.Json;
 import dev.morris.cli.render.ReviewJson;
 import dev.morris.record.GameRecord;
@@ -21,7 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,12 +41,7 @@ import picocli.CommandLine.Parameters;
             "  morris review six games.txt --out annotated.txt",
             "  morris review three - --json < game.txt"
         })
-public final class ReviewCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
-
+public final class ReviewCommand extends VariantCommand {
     @Parameters(index = "1", paramLabel = "FILE", description = "The record of one or more games; - is standard input.")
     private Path file;
 
@@ -69,7 +63,7 @@ public final class ReviewCommand implements Callable<Integer> {
     private @Nullable TableException tableFault;
 
     public ReviewCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     void useRecordsOwnRules() {
@@ -79,7 +73,7 @@ public final class ReviewCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try {
-            Variant variant = ownRules ? null : variantArgument.variant();
+            Variant variant = ownRules ? null : variant();
             if (variant != null) {
                 tablebaseOf(variant);
             }

@@ -5,14 +5,13 @@ import dev.morris.cli.io.ProgressDisplay;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.PositionArguments;
 import dev.morris.cli.options.TableOption;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,13 +23,9 @@ import picocli.CommandLine.Parameters;
         name = "perft",
         description = "Count the move sequences of exactly DEPTH plies from a position.",
         footer = {"  morris perft six 5", "  morris perft three 3 'WB./BW./WB. w 0 0' --divide"})
-public final class PerftCommand implements Callable<Integer> {
+public final class PerftCommand extends VariantCommand {
+    /** Progress is reported in whole steps, and a deep count moves by tiny shares. */
     private static final long STEPS = 1L << 50;
-
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
 
     @Parameters(index = "1", paramLabel = "DEPTH", description = "The length of the sequences, in plies.")
     private int depth;
@@ -49,12 +44,12 @@ public final class PerftCommand implements Callable<Integer> {
     private TableOption table;
 
     public PerftCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public Integer call() {
-        Variant variant = variantArgument.variant();
+        Variant variant = variant();
         // The count needs no table, but a wrong one is refused here as by every other command.
         if (table.path().isPresent()) {
             table.open(variant).close();

@@ -9,10 +9,10 @@ final class Budget implements Progress {
     static final Duration USUAL = Duration.ofSeconds(20);
 
     /** The work was stopped, or never got its turn. */
-    static final class Spent extends RuntimeException {
+    static final class Exceeded extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        Spent(String message) {
+        Exceeded(String message) {
             super(message);
         }
     }
@@ -31,12 +31,12 @@ final class Budget implements Progress {
 
     void check() {
         if (left().isZero()) {
-            throw spent("this needs more work");
+            throw exceeded("this needs more work");
         }
     }
 
-    Spent spent(String cause) {
-        return new Spent(cause + " than the " + time.toSeconds()
+    Exceeded exceeded(String cause) {
+        return new Exceeded(cause + " than the " + time.toSeconds()
                 + " s that the server gives one request: try again, or use the command line, which has no limit");
     }
 

@@ -12,7 +12,7 @@ import java.util.Optional;
 record GameValues(Optional<Value> value, List<Entry> moves) {
     record Entry(Move move, Optional<Value> value) {}
 
-    /** An unrated move may be a win, so it comes before the draws. */
+    /** An unrated move may be a win, so it counts as better than a draw. */
     private static final Comparator<Entry> WORST_FIRST = Comparator.<Entry, Value>comparing(
                     entry -> entry.value().orElse(Value.DRAW))
             .thenComparing(entry -> entry.value().isEmpty());

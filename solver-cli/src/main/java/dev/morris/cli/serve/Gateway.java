@@ -45,7 +45,7 @@ final class Gateway implements HttpHandler {
             return admit(exchange);
         } catch (InvalidInputException e) {
             return Reply.error(HTTP_BAD_REQUEST, e.getMessage());
-        } catch (Budget.Spent e) {
+        } catch (Budget.Exceeded e) {
             return Reply.error(HTTP_UNAVAILABLE, e.getMessage());
         } catch (TableException e) {
             return Reply.error(isAbsent(e) ? HTTP_NOT_FOUND : HTTP_INTERNAL_ERROR, e.getMessage());

@@ -46,7 +46,7 @@ public final class ServeCommand implements Callable<Integer> {
         }
         Collection<Path> found =
                 TableFolder.of(terminal).map(folder -> folder.all().values()).orElse(List.of());
-        try (Tables tables = new Tables(table.path(), found, new Solves());
+        try (Tables tables = new Tables(table.path(), found, new OnDemandSolver());
                 Server server = Server.start(host, port, new Api(tables, Budget.USUAL), terminal::note)) {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close));
             terminal.println("The explorer is at " + server.address() + " (Ctrl-C stops it)");

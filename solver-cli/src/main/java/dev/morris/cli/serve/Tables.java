@@ -17,14 +17,14 @@ import java.util.stream.Stream;
 /** Where a server gets its values: from the files that it was started with, from the jar, or from a solve. */
 final class Tables implements AutoCloseable {
     private final Map<Variant, Tablebase> files = new LinkedHashMap<>();
-    private final Solves solves;
+    private final OnDemandSolver solver;
 
     /**
      * @param given the file of {@code --table}
-     * @param found the files of the tables folder, which never displace fuller values
+     * @param found the files of the tables folder, each used only if it holds more than the server has without it
      */
-    Tables(Optional<Path> given, Collection<Path> found, Solves solves) {
-        this.solves = solves;
+    Tables(Optional<Path> given, Collection<Path> found, OnDemandSolver solver) {
+        this.solver = solver;
         given.map(Tablebase::open).ifPresent(table -> files.put(table.variant(), table));
         for (Path file : found) {
             Tablebase table = Tablebase.open(file);
@@ -49,20 +49,20 @@ final class Tables implements AutoCloseable {
         }
         return isSmallBuiltIn(variant)
                 ? Optional.of(Tablebase.of(variant))
-                : solves.table(variant, budget).or(() -> Tablebase.endings(variant));
+                : solver.table(variant, budget).or(() -> Tablebase.endings(variant));
     }
 
     Tablebase require(Variant variant, Budget budget) {
-        return find(variant, budget).orElseThrow(() -> lacking(variant));
+        return find(variant, budget).orElseThrow(() -> notSolved(variant));
     }
 
     Tablebase holding(Position position, Budget budget) {
         return find(position.variant(), budget)
                 .filter(table -> table.holds(position))
-                .orElseThrow(() -> lacking(position.variant()));
+                .orElseThrow(() -> notSolved(position.variant()));
     }
 
-    private TableException lacking(Variant variant) {
+    private TableException notSolved(Variant variant) {
         String solve = variant.isBuiltIn() ? variant.name() : "RULES-FILE";
         return new TableException(
                 TableException.Reason.NOT_SOLVED,
@@ -75,23 +75,24 @@ final class Tables implements AutoCloseable {
         if (files.containsKey(variant)) {
             return Optional.of(files.get(variant))
                     .filter(table -> !table.isComplete())
-                    .map(Tables::extent);
+                    .map(Tables::describePartial);
         }
         if (isSmallBuiltIn(variant)) {
             return Optional.empty();
         }
-        return solves.obstacle(variant)
-                .map(why -> Tablebase.endings(variant).map(Tables::extent).orElse("no values: " + why));
+        return solver.obstacle(variant)
+                .map(why ->
+                        Tablebase.endings(variant).map(Tables::describePartial).orElse("no values: " + why));
     }
 
     /** Whether {@link #find} will give anything, as far as that is known without a solve. */
     boolean hasValues(Variant variant) {
         return hasTable(variant)
-                || solves.obstacle(variant).isEmpty()
+                || solver.obstacle(variant).isEmpty()
                 || Tablebase.endings(variant).isPresent();
     }
 
-    private static String extent(Tablebase partial) {
+    private static String describePartial(Tablebase partial) {
         List<SectorSummary> held = partial.sectors();
         int men = held.stream()
                 .filter(sector -> sector.moverHand() + sector.waiterHand() == 0 && sector.mover() == sector.waiter())

@@ -5,12 +5,11 @@ import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.ProgressDisplay;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.render.Words;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.CheckReport;
 import dev.morris.tablebase.Tablebase;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,12 +20,7 @@ import picocli.CommandLine.Option;
         name = "check",
         description = "Test a table's checksums, then its values against their moves.",
         footer = {"  morris check six", "  morris check nine --table nine.morris --sample 10000"})
-public final class CheckCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
-
+public final class CheckCommand extends VariantCommand {
     @Option(names = "--sample", paramLabel = "N", description = "Test N values, not all of them.")
     private @Nullable Long sample;
 
@@ -34,12 +28,12 @@ public final class CheckCommand implements Callable<Integer> {
     private TableOption table;
 
     public CheckCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public Integer call() throws InterruptedException {
-        Variant variant = variantArgument.variant();
+        Variant variant = variant();
         if (sample != null && sample < 1) {
             throw new InvalidInputException("--sample must be at least 1, not " + sample);
         }

@@ -17,10 +17,8 @@ final class PeakMemory {
         try {
             for (String line : Files.readAllLines(Path.of("/proc/self/status"), StandardCharsets.ISO_8859_1)) {
                 if (line.startsWith(PEAK_RESIDENT)) {
-                    return 1024
-                            * Long.parseLong(line.replace(PEAK_RESIDENT, "")
-                                    .replace("kB", "")
-                                    .strip());
+                    String kibibytes = line.replace(PEAK_RESIDENT, "").replace("kB", "");
+                    return 1024 * Long.parseLong(kibibytes.strip());
                 }
             }
             return ofPools();

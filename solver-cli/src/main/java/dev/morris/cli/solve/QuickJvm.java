@@ -9,7 +9,7 @@ import java.util.Optional;
  * the optimising compiler. That JVM gives up a large game at once, and the launcher starts one that is tuned for it.
  */
 public final class QuickJvm extends Thread {
-    /** Past this, the optimising compiler earns back a second start. */
+    /** For a larger game, the optimising compiler saves more time than starting a second JVM costs. */
     private static final long MOST_CELLS = 1 << 24;
 
     private static final long POLL_MILLIS = 20;
@@ -28,7 +28,7 @@ public final class QuickJvm extends Thread {
         return Optional.empty();
     }
 
-    /** Ends the solve when the launcher ends, as whoever kills that means the solve. */
+    /** Halts this JVM when the launcher ends: a user who kills the launcher means to stop the solve. */
     @Override
     public void run() {
         Long launcher = Long.getLong("morris.launcher");

@@ -3,7 +3,7 @@ package dev.morris.cli.solve;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.ProgressDisplay;
 import dev.morris.cli.io.Terminal;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.render.Json;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solution;
@@ -11,10 +11,8 @@ import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code morris solve}: runs the solver, to make a table or to measure it. */
@@ -22,12 +20,7 @@ import picocli.CommandLine.Option;
         name = "solve",
         description = "Solve a variant, and report the start's value and the speed.",
         footer = {"  morris solve six", "  morris solve nine --max-men 4 --out nine.morris"})
-public final class SolveCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
-
+public final class SolveCommand extends VariantCommand {
     @Option(
             names = "--out",
             paramLabel = "PATH",
@@ -47,12 +40,12 @@ public final class SolveCommand implements Callable<Integer> {
     private boolean json;
 
     public SolveCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public Integer call() throws InterruptedException {
-        Variant variant = variantArgument.variant();
+        Variant variant = variant();
         Solver solver = Solver.of(variant);
         solver = threads == null ? solver : solver.withThreads(threads);
         solver = maxMen == null ? solver : solver.withMaxMen(maxMen);

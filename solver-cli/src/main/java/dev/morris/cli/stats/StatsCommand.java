@@ -6,14 +6,14 @@ import dev.morris.cli.io.Background;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
-import dev.morris.cli.options.VariantArgument;
+import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.render.Json;
+import dev.morris.cli.render.Words;
 import dev.morris.cli.solve.QuickJvm;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,11 +27,9 @@ import picocli.CommandLine.Option;
             "For a large variant or a partial table, list each sector's counts over all arrangements."
         },
         footer = {"  morris stats six", "  morris stats nine --table nine.morris --json"})
-public final class StatsCommand implements Callable<Integer> {
-    private final Terminal terminal;
-
-    @Mixin
-    private VariantArgument variantArgument;
+public final class StatsCommand extends VariantCommand {
+    /** Counting more than this takes long enough to be announced. */
+    private static final long QUICKLY_COUNTED_CELLS = 1 << 24;
 
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
@@ -40,12 +38,12 @@ public final class StatsCommand implements Callable<Integer> {
     private TableOption table;
 
     public StatsCommand(Terminal terminal) {
-        this.terminal = terminal;
+        super(terminal);
     }
 
     @Override
     public Integer call() throws InterruptedException {
-        Variant variant = variantArgument.variant();
+        Variant variant = variant();
         long cells = Solver.of(variant).cells();
         Optional<Integer> handOver = QuickJvm.handOver(Solver.isLarge(variant) ? 0 : cells);
         if (handOver.isPresent()) {
@@ -58,6 +56,9 @@ public final class StatsCommand implements Callable<Integer> {
                 SectorReport report = new SectorReport(tablebase);
                 terminal.print(json ? Json.of(report.json()) + "\n" : report.text());
                 return ExitCode.DONE;
+            }
+            if (cells > QUICKLY_COUNTED_CELLS) {
+                terminal.note("Counting the reachable positions in " + Words.count(cells, "cell") + " ...");
             }
             StatsReport report = new StatsReport(tablebase, Statistics.of(tablebase, Background.await(reachable)));
             if (json) {

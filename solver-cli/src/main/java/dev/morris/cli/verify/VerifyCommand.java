@@ -114,7 +114,7 @@ public final class VerifyCommand implements Callable<Integer> {
         return check instanceof ProofCheck.Holds ? ExitCode.DONE : ExitCode.FALSE;
     }
 
-    /** A table that none of the claims is about is refused as one for other rules, not passed over in silence. */
+    /** If no claim is about the table's variant, opening it for the first claim's gives the usual error. */
     private Tablebase openFor(List<Claim> claims, Path path) {
         try (Tablebase given = Tablebase.open(path)) {
             boolean wanted = claims.stream().anyMatch(claim -> claim.variants().contains(given.variant()));

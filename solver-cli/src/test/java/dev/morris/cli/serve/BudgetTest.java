@@ -24,13 +24,13 @@ class BudgetTest {
         return Variant.THREE.toBuilder().moveLimit(moves).build();
     }
 
-    private static Tablebase solve(Solves solves, Variant variant) {
-        return solves.table(variant, new Budget(Budget.USUAL)).orElseThrow();
+    private static Tablebase solve(OnDemandSolver solver, Variant variant) {
+        return solver.table(variant, new Budget(Budget.USUAL)).orElseThrow();
     }
 
     @Test
     void stopsEachLongJobWhenItsTimeIsUpAndStillAnswersShortOnes() throws Exception {
-        try (Server server = Client.start(new Solves(), Duration.ZERO)) {
+        try (Server server = Client.start(new OnDemandSolver(), Duration.ZERO)) {
             Client client = Client.of(server);
             assertRefused(503, SPENT, client.get("api/review", "variant", "six", "moves", "a5 b4"));
             assertRefused(503, SPENT, client.post("api/review?variant=six", "a5 b4"));
@@ -43,14 +43,14 @@ class BudgetTest {
 
     @Test
     void solvesAgainAfterASolveWasStopped() {
-        Solves solves = new Solves();
-        assertThrows(Budget.Spent.class, () -> solves.table(threeWithLimit(9), new Budget(Duration.ZERO)));
-        assertTrue(solve(solves, threeWithLimit(9)).isComplete());
+        OnDemandSolver solver = new OnDemandSolver();
+        assertThrows(Budget.Exceeded.class, () -> solver.table(threeWithLimit(9), new Budget(Duration.ZERO)));
+        assertTrue(solve(solver, threeWithLimit(9)).isComplete());
     }
 
     @Test
     void refusesToSolvePastItsSizeAndSaysSo() throws Exception {
-        try (Server server = Client.start(new Solves(1000), Budget.USUAL)) {
+        try (Server server = Client.start(new OnDemandSolver(1000), Budget.USUAL)) {
             Client client = Client.of(server);
             String[] rules = {"variant", "six", "rules", "blocked=draws"};
             assertRefused(404, "the server solves at most 1,000", client.get("api/probe", rules));
@@ -62,24 +62,25 @@ class BudgetTest {
 
     @Test
     void dropsTheValuesUsedLongestAgoWhenMemoryIsFull() {
-        Solves solves = new Solves(2 * Solver.of(threeWithLimit(1)).cells());
-        Tablebase first = solve(solves, threeWithLimit(1));
-        Tablebase second = solve(solves, threeWithLimit(2));
-        assertSame(first, solve(solves, threeWithLimit(1)));
-        solve(solves, threeWithLimit(3));
-        assertSame(first, solve(solves, threeWithLimit(1)));
-        assertNotSame(second, solve(solves, threeWithLimit(2)));
+        OnDemandSolver solver =
+                new OnDemandSolver(2 * Solver.of(threeWithLimit(1)).cells());
+        Tablebase first = solve(solver, threeWithLimit(1));
+        Tablebase second = solve(solver, threeWithLimit(2));
+        assertSame(first, solve(solver, threeWithLimit(1)));
+        solve(solver, threeWithLimit(3));
+        assertSame(first, solve(solver, threeWithLimit(1)));
+        assertNotSame(second, solve(solver, threeWithLimit(2)));
     }
 
     @Test
     void solvesOnceForRequestsThatComeTogether() {
-        Solves solves = new Solves();
+        OnDemandSolver solver = new OnDemandSolver();
         Variant variant = Variant.FIVE.toBuilder().men(4).build();
         assertEquals(
                 1,
                 IntStream.range(0, 8)
                         .parallel()
-                        .mapToObj(request -> solve(solves, variant))
+                        .mapToObj(request -> solve(solver, variant))
                         .distinct()
                         .count());
     }

@@ -32,16 +32,16 @@ public record Client(URI address) {
     private static final int PATIENCE_MILLIS = 30_000;
 
     /** Of one server with the bundled tables, for all the tests that need no other. */
-    public static final Client SHARED = of(start(new Solves(), Budget.USUAL));
+    public static final Client SHARED = of(start(new OnDemandSolver(), Budget.USUAL));
 
-    static Server start(Solves solves, Duration timeForWork) {
-        Tables tables = new Tables(Optional.empty(), List.of(), solves);
+    static Server start(OnDemandSolver solver, Duration timeForWork) {
+        Tables tables = new Tables(Optional.empty(), List.of(), solver);
         return Server.start("127.0.0.1", 0, new Api(tables, timeForWork), System.err::println);
     }
 
     /** Each method and path that the API answers, as in "GET /api/probe". */
     public static Set<String> routes() {
-        return new Api(new Tables(Optional.empty(), List.of(), new Solves()), Budget.USUAL).routes();
+        return new Api(new Tables(Optional.empty(), List.of(), new OnDemandSolver()), Budget.USUAL).routes();
     }
 
     static Client of(Server server) {

@@ -11,7 +11,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** Solves users' rules on demand, one variant at a time, and keeps those that were used last. */
-final class Solves {
+final class OnDemandSolver {
     private static final long MOST_CELLS = 1 << 27;
     private static final int MOST_VARIANTS = 16;
 
@@ -23,13 +23,13 @@ final class Solves {
 
     private final long mostCells;
     private final LruCache<Variant, Attempt> attempts;
-    private final Lock turn = new ReentrantLock(true);
+    private final Lock oneAtATime = new ReentrantLock(true);
 
-    Solves() {
+    OnDemandSolver() {
         this(Math.min(MOST_CELLS, Runtime.getRuntime().maxMemory() / HEAP_SHARE));
     }
 
-    Solves(long mostCells) {
+    OnDemandSolver(long mostCells) {
         this.mostCells = mostCells;
         this.attempts = new LruCache<>(MOST_VARIANTS, mostCells, Attempt::cells);
     }
@@ -41,7 +41,7 @@ final class Solves {
 
     /** The values, or empty if there is an {@link #obstacle}. */
     Optional<Tablebase> table(Variant variant, Budget budget) {
-        return known(variant).orElseGet(() -> inTurn(variant, budget)).table();
+        return known(variant).orElseGet(() -> waitAndSolve(variant, budget)).table();
     }
 
     private Optional<Attempt> known(Variant variant) {
@@ -56,20 +56,20 @@ final class Solves {
         });
     }
 
-    private Attempt inTurn(Variant variant, Budget budget) {
+    private Attempt waitAndSolve(Variant variant, Budget budget) {
         try {
-            if (!turn.tryLock(budget.left().toNanos(), TimeUnit.NANOSECONDS)) {
-                throw budget.spent("other rules are being solved, for longer");
+            if (!oneAtATime.tryLock(budget.left().toNanos(), TimeUnit.NANOSECONDS)) {
+                throw budget.exceeded("other rules are being solved, for longer");
             }
             try {
                 Optional<Attempt> meanwhile = attempts.get(variant);
                 return meanwhile.isPresent() ? meanwhile.get() : solve(variant, budget);
             } finally {
-                turn.unlock();
+                oneAtATime.unlock();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new Budget.Spent("the server is stopping");
+            throw new Budget.Exceeded("the server is stopping");
         }
     }
 
