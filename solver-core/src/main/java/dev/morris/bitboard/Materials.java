@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 
-/** The materials that a game can go on from. */
+/** Every {@link Material} that play can lead to, less those whose mover has lost for want of men. Each is one sector. */
 public final class Materials {
     private final List<Material> all = new ArrayList<>();
     private final BitSet keys = new BitSet();
@@ -13,9 +13,9 @@ public final class Materials {
     Materials(Mechanics mechanics) {
         int men = mechanics.options().men();
         // Under Lasker's rule the hands do not keep in step, and a position may have any two.
-        int mostAhead = mechanics.options().moveWhilePlacing() ? men : 0;
-        for (int mover = 0; mover <= mostAhead; mover++) {
-            for (int waiter = 0; waiter <= mostAhead; waiter++) {
+        int mostPlaced = mechanics.options().moveWhilePlacing() ? men : 0;
+        for (int mover = 0; mover <= mostPlaced; mover++) {
+            for (int waiter = 0; waiter <= mostPlaced; waiter++) {
                 add(new Material(mover, waiter, men - mover, men - waiter));
             }
         }
@@ -41,7 +41,7 @@ public final class Materials {
         return keys.get(material.key());
     }
 
-    /** The start's comes first. */
+    /** The material of the empty board comes first. */
     public List<Material> all() {
         return Collections.unmodifiableList(all);
     }

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 public final class Mechanics {
     private final Graph graph;
     private final Options options;
+    private final int bannedOpenings;
+    private final int bannedPlacements;
     private final Mills mills;
     private final int smallestMill;
     private final int allPoints;
@@ -19,10 +21,12 @@ public final class Mechanics {
     private @Nullable Materials materials;
     private @Nullable Edges edges;
 
-    /** Men hop wherever the graph has a hop. */
-    public Mechanics(Graph graph, Options options) {
+    /** Men hop wherever the graph has a hop. The bans are bitboards. */
+    public Mechanics(Graph graph, Options options, int bannedOpenings, int bannedPlacements) {
         this.graph = graph;
         this.options = options;
+        this.bannedOpenings = bannedOpenings;
+        this.bannedPlacements = bannedPlacements;
         this.mills = new Mills(graph.mills());
         this.smallestMill = mills.smallest();
         this.allPoints = (1 << graph.points()) - 1;
@@ -34,9 +38,13 @@ public final class Mechanics {
         return VariantAccess.installed().mechanics(variant);
     }
 
-    /** The same game, with other numbers for its points. */
+    /** The same game, with its points renumbered by one permutation. The symmetries keep their order. */
     public Mechanics renumbered(Permutations numbering) {
-        Mechanics renumbered = new Mechanics(graph.renumbered(numbering, 0), options.renumbered(numbering));
+        Mechanics renumbered = new Mechanics(
+                graph.renumbered(numbering.map(0)),
+                options,
+                numbering.apply(0, bannedOpenings),
+                numbering.apply(0, bannedPlacements));
         renumbered.symmetries = numbering.inverses().then(symmetries()).then(numbering);
         return renumbered;
     }
@@ -49,13 +57,13 @@ public final class Mechanics {
         }
         int occupied = mover | waiter;
         if (allows(Action.PLACE, moverHand)) {
-            addLandings(PackedMove.NONE, placements(occupied), mover, waiter, out);
+            addMoves(PackedMove.NONE, placements(occupied), mover, waiter, out);
         }
         if (allows(Action.MOVE, moverHand)) {
             boolean flies = flies(Integer.bitCount(mover), moverHand);
             for (int rest = mover; rest != 0; rest &= rest - 1) {
                 int from = Integer.numberOfTrailingZeros(rest);
-                addLandings(from, targets(from, occupied, flies), mover ^ 1 << from, waiter, out);
+                addMoves(from, targets(from, occupied, flies), mover ^ 1 << from, waiter, out);
             }
         }
         if (out.size() == 0 && whenBlocked(Integer.bitCount(occupied)) == Ending.NONE) {
@@ -64,27 +72,31 @@ public final class Mechanics {
         return out.size();
     }
 
-    private void addLandings(int from, int targets, int staying, int waiter, MoveList out) {
+    /** Adds the moves of one man to each target, while the mover's other men stay. */
+    private void addMoves(int from, int targets, int staying, int waiter, MoveList out) {
         for (int rest = targets; rest != 0; rest &= rest - 1) {
             int to = Integer.numberOfTrailingZeros(rest);
-            int taken = taken(staying | 1 << to, to, waiter);
-            if (taken == 0) {
-                out.add(PackedMove.of(from, to, PackedMove.NONE));
-            } else {
-                addCaptures(from, to, taken, waiter, out);
+            switch (taken(staying | 1 << to, to, waiter)) {
+                case 0 -> out.add(PackedMove.of(from, to, PackedMove.NONE));
+                case 1 -> addSingleCaptures(from, to, waiter, out);
+                default -> addDoubleCaptures(from, to, waiter, out);
             }
         }
     }
 
-    private void addCaptures(int from, int to, int taken, int waiter, MoveList out) {
-        for (int rest = taken == 1 ? takeable(waiter) : waiter; rest != 0; rest &= rest - 1) {
+    private void addSingleCaptures(int from, int to, int waiter, MoveList out) {
+        for (int rest = takeable(waiter); rest != 0; rest &= rest - 1) {
+            out.add(PackedMove.of(from, to, Integer.numberOfTrailingZeros(rest)));
+        }
+    }
+
+    private void addDoubleCaptures(int from, int to, int waiter, MoveList out) {
+        for (int rest = waiter; rest != 0; rest &= rest - 1) {
             int first = Integer.numberOfTrailingZeros(rest);
-            if (taken == 1) {
-                out.add(PackedMove.of(from, to, first));
-            }
-            for (int later = rest & (rest - 1); taken == 2 && later != 0; later &= later - 1) {
-                if (canTake(1 << first | (later & -later), waiter)) {
-                    out.add(PackedMove.of(from, to, first, Integer.numberOfTrailingZeros(later)));
+            for (int later = rest & (rest - 1); later != 0; later &= later - 1) {
+                int second = Integer.numberOfTrailingZeros(later);
+                if (canTake(1 << first | 1 << second, waiter)) {
+                    out.add(PackedMove.of(from, to, first, second));
                 }
             }
         }
@@ -130,6 +142,7 @@ public final class Mechanics {
         return out.size();
     }
 
+    /** Whether a side with so many men in hand may place, or may move. */
     public boolean allows(Action action, int moverHand) {
         return action == Action.PLACE ? moverHand > 0 : moverHand == 0 || options.moveWhilePlacing();
     }
@@ -139,8 +152,13 @@ public final class Mechanics {
         return allPoints & ~(occupied | bannedPlacements(occupied == 0));
     }
 
+    public int bannedOpenings() {
+        return bannedOpenings;
+    }
+
+    /** Where no man may be placed. On the empty board, that includes the banned openings. */
     public int bannedPlacements(boolean onEmptyBoard) {
-        return options.bannedPlacements() | (onEmptyBoard ? options.bannedOpenings() : 0);
+        return bannedPlacements | (onEmptyBoard ? bannedOpenings : 0);
     }
 
     /** Where a man can go. Slides, hops and flights can all be made backwards, so it can also have come from there. */
@@ -156,23 +174,24 @@ public final class Mechanics {
         return options.flying() && menOnBoard + menInHand == Material.FEWEST_MEN;
     }
 
-    /** Whether a man can reach a point that no edge leads to, by a hop or a flight. */
+    /** Whether a man can reach a point that no edge leads to, by a hop or a flight, when the mover has this material. */
     public boolean leaps(Material material) {
         return hops || flies(material.mover(), material.moverHand());
     }
 
-    /** No position with this material has more slides, hops and flights, whatever they take. */
+    /** An upper bound on the slides, hops and flights of a position. Moves that differ only in a capture count once. */
     public int mostMoves(Material material) {
-        int pairs = material.mover() * (points() - material.mover() - material.waiter());
+        int toEveryEmptyPoint = material.mover() * (points() - material.mover() - material.waiter());
         if (flies(material.mover(), material.moverHand())) {
-            return pairs;
+            return toEveryEmptyPoint;
         }
+        // Two points that a slide or hop joins give at most one move, and each such pair is seen from both ends.
         int ends = 0;
         for (int from = 0; from < points(); from++) {
             int around = graph.neighbours(from);
             ends += Integer.bitCount(around | targets(from, around, false));
         }
-        return Math.min(pairs, ends / 2);
+        return Math.min(toEveryEmptyPoint, ends / 2);
     }
 
     /** How many men a move takes that has brought a man to {@code to}. */
@@ -184,7 +203,7 @@ public final class Mechanics {
         return most == 2 && (milledTwice(moverAfter) >>> to & 1) == 0 ? 1 : most;
     }
 
-    /** How many of these men the best mill would take: 0, 1 or 2. That does not depend on which is taken first. */
+    /** How many of these men a double mill would take: 0, 1 or 2. That does not depend on which is taken first. */
     public int mostTaken(int waiter) {
         int first = Integer.lowestOneBit(takeable(waiter));
         return first == 0 ? 0 : options.takenByDoubleMill() == 2 && takeable(waiter ^ first) != 0 ? 2 : 1;
@@ -192,6 +211,7 @@ public final class Mechanics {
 
     /** The most men that an action can take, as far as the numbers of men tell. */
     public int mostTaken(Material material, Action action) {
+        // A double mill needs at least one man more than a single one.
         int spare = material.moverAfter(action) - smallestMill;
         int most = !options.captures() || spare < 0 ? 0 : spare == 0 ? 1 : options.takenByDoubleMill();
         return Math.min(most, material.waiter());
@@ -216,6 +236,7 @@ public final class Mechanics {
         return victims == 0;
     }
 
+    /** Why the game is over in a position, or {@link Ending#NONE} if it has a move. */
     public Ending ending(int mover, int waiter, int moverHand) {
         Ending defeat = defeat(mover, waiter, moverHand);
         return defeat == Ending.NONE && isBlocked(mover, waiter, moverHand)
@@ -223,6 +244,7 @@ public final class Mechanics {
                 : defeat;
     }
 
+    /** Whether the mover has lost to a line or to captures, whatever moves its men would have. */
     private Ending defeat(int mover, int waiter, int moverHand) {
         if (options.captures()) {
             return Integer.bitCount(mover) + moverHand < Material.FEWEST_MEN ? Ending.TOO_FEW_MEN : Ending.NONE;
@@ -253,10 +275,12 @@ public final class Mechanics {
         return options.fullBoardDraws() && menOnBoard == points() ? Ending.FULL_BOARD : options.whenBlocked();
     }
 
+    /** Those of one side's men that stand in a complete mill. */
     public int milled(int men) {
         return mills.milled(men);
     }
 
+    /** Those that stand in two complete mills or more. */
     public int milledTwice(int men) {
         return mills.milledTwice(men);
     }
@@ -265,7 +289,7 @@ public final class Mechanics {
     public Permutations symmetries() {
         Permutations group = symmetries;
         if (group == null) {
-            group = SymmetrySearch.group(graph, options.bannedOpenings(), options.bannedPlacements());
+            group = SymmetrySearch.group(graph, bannedOpenings, bannedPlacements);
             symmetries = group;
         }
         return group;

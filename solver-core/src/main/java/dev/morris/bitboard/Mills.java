@@ -6,10 +6,10 @@ import java.util.Arrays;
 public final class Mills {
     private final int[] mills;
 
-    /** For each byte of a bitboard and each value of it, the mills that miss no point within that byte. */
+    /** For each byte of a bitboard and each value of it, the mills whose points within that byte are all held. */
     private final int[] unbroken = new int[3 * 256];
 
-    /** The points of each set of the first half of the mills, and of the second: two look-ups, and no loop. */
+    /** The points that each set of mills covers. One table for all sets would be too large, so each half has one. */
     private final int[] firstHalfPoints;
 
     private final int[] secondHalfPoints;
@@ -24,6 +24,7 @@ public final class Mills {
         for (int mill = 0; mill < mills.length; mill++) {
             for (int part = 0; part < 3; part++) {
                 int needed = (mills[mill] >>> (8 * part)) & 255;
+                // Steps through the supersets of needed.
                 for (int held = needed; held < 256; held = (held + 1) | needed) {
                     unbroken[part << 8 | held] |= 1 << mill;
                 }

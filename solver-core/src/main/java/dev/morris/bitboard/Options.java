@@ -1,7 +1,7 @@
 package dev.morris.bitboard;
 
 /**
- * The rules that decide a position's moves, apart from the board.
+ * The rules that decide a position's moves, apart from those that name points.
  *
  * @param captures whether a mill takes a man; if not, it wins
  * @param millsProtect whether a man in a mill is safe
@@ -14,27 +14,10 @@ public record Options(
         boolean captures,
         boolean flying,
         boolean moveWhilePlacing,
-        int bannedOpenings,
-        int bannedPlacements,
         boolean millsProtect,
         boolean protectionLapses,
         int takenByDoubleMill,
         Ending whenBlocked,
         boolean fullBoardDraws) {
     public static final int MOST_MEN = 12;
-
-    Options renumbered(Permutations numbering) {
-        return new Options(
-                men,
-                captures,
-                flying,
-                moveWhilePlacing,
-                numbering.apply(0, bannedOpenings),
-                numbering.apply(0, bannedPlacements),
-                millsProtect,
-                protectionLapses,
-                takenByDoubleMill,
-                whenBlocked,
-                fullBoardDraws);
-    }
 }

@@ -1,7 +1,8 @@
 package dev.morris.bitboard;
 
 /**
- * A move in an int. A placement has no origin, and a pass has no target either.
+ * A move in an int. A placement has no origin, and a pass has no target either. The second capture is stored with its
+ * bits inverted, so that they are all zero in a move without one.
  *
  * <pre>
  *   bits 19..15                    14..10   9..5   4..0
@@ -38,7 +39,7 @@ public final class PackedMove {
         return move & 31;
     }
 
-    public static int secondCapture(int move) {
+    private static int secondCapture(int move) {
         return (move >>> 15) ^ NONE;
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 
 /** Some permutations of the points, each applied to a whole bitboard in three table look-ups. */
 public final class Permutations {
+    /** The table entries of one permutation: 256 for each of a bitboard's three bytes. */
     private static final int STRIDE = 3 * 256;
 
     /** For each permutation, the image of each point. */
@@ -37,6 +38,7 @@ public final class Permutations {
         return images.length / STRIDE;
     }
 
+    /** The image of a bitboard under one of the permutations. */
     public int apply(int which, int men) {
         int table = which * STRIDE;
         return images[table + (men & 255)]
@@ -44,8 +46,13 @@ public final class Permutations {
                 | images[table + 512 + (men >>> 16 & 255)];
     }
 
+    /** The image of one point. */
     public int image(int which, int point) {
         return maps.get(which)[point];
+    }
+
+    int[] map(int which) {
+        return maps.get(which);
     }
 
     /** The permutations that undo these, in the same order. */

@@ -13,7 +13,8 @@ import java.util.TreeSet;
  * Finds a group of symmetries of a board: permutations that keep its neighbours, mills, hops and marked points.
  *
  * <p>A star has millions of them, and the index uses at most {@link #MOST_SYMMETRIES}. Any subgroup gives the right
- * values, so the search has a budget, and a large group is cut down to one that fits.
+ * values, so the search has a budget, and a large group is cut down to one that fits. Tables are indexed by the group
+ * that is found, so a change in the choice would make stored ones unreadable.
  */
 public final class SymmetrySearch {
     public static final int MOST_SYMMETRIES = 16;
@@ -25,8 +26,11 @@ public final class SymmetrySearch {
     private final int points;
     private final int[] mills;
 
-    /** For two points, a number that every symmetry keeps: their shared mills, hops and step. For one, its degree too. */
-    private final int[][] relations;
+    /**
+     * For each pair of points, an invariant that prunes the search: their shared mills, their hops and whether they are
+     * neighbours, packed in an int. A point paired with itself adds its degree and the marked sets that it is in.
+     */
+    private final int[][] invariants;
 
     private final List<int[]> found = new ArrayList<>();
     private int tries;
@@ -35,15 +39,14 @@ public final class SymmetrySearch {
         this.graph = graph;
         this.points = graph.points();
         this.mills = graph.mills();
-        Arrays.sort(mills);
-        this.relations = new int[points][points];
+        this.invariants = new int[points][points];
         for (int a = 0; a < points; a++) {
             for (int b = 0; b < points; b++) {
-                relations[a][b] = relation(a, b);
+                invariants[a][b] = invariant(a, b);
             }
-            relations[a][a] = relations[a][a] << 5 | Integer.bitCount(graph.neighbours(a));
+            invariants[a][a] = invariants[a][a] << 5 | Integer.bitCount(graph.neighbours(a));
             for (int marked : markedSets) {
-                relations[a][a] = relations[a][a] << 1 | (marked >>> a & 1);
+                invariants[a][a] = invariants[a][a] << 1 | (marked >>> a & 1);
             }
         }
     }
@@ -56,7 +59,7 @@ public final class SymmetrySearch {
         return new Permutations(whole ? search.found : subgroup(search.found));
     }
 
-    private int relation(int a, int b) {
+    private int invariant(int a, int b) {
         int pair = 1 << a | 1 << b;
         int shared = 0;
         for (int mill : mills) {
@@ -68,22 +71,22 @@ public final class SymmetrySearch {
     /** Tries each unused image for the next point, by backtracking. */
     private void extend(int[] map, int point, int used) {
         if (point == points) {
-            if (keepsMills(map) && keepsHops(map)) {
+            if (graph.renumbered(map).equals(graph)) {
                 found.add(map.clone());
             }
             return;
         }
         for (int rest = ((1 << points) - 1) & ~used; rest != 0 && found.size() < MOST_FOUND; rest &= rest - 1) {
             map[point] = Integer.numberOfTrailingZeros(rest);
-            if (keepsRelations(map, point) && ++tries <= MOST_TRIES) {
+            if (keepsInvariants(map, point) && ++tries <= MOST_TRIES) {
                 extend(map, point + 1, used | (rest & -rest));
             }
         }
     }
 
-    private boolean keepsRelations(int[] map, int point) {
-        int[] before = relations[point];
-        int[] after = relations[map[point]];
+    private boolean keepsInvariants(int[] map, int point) {
+        int[] before = invariants[point];
+        int[] after = invariants[map[point]];
         for (int other = point; other >= 0; other--) {
             if (before[other] != after[map[other]]) {
                 return false;
@@ -92,36 +95,7 @@ public final class SymmetrySearch {
         return true;
     }
 
-    private boolean keepsMills(int[] map) {
-        for (int mill : mills) {
-            if (Arrays.binarySearch(mills, image(map, mill)) < 0) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private boolean keepsHops(int[] map) {
-        for (int from = 0; from < points; from++) {
-            for (int rest = graph.neighbours(from); rest != 0; rest &= rest - 1) {
-                int over = Integer.numberOfTrailingZeros(rest);
-                if (image(map, graph.landings(from, over)) != graph.landings(map[from], map[over])) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    private static int image(int[] map, int men) {
-        int image = 0;
-        for (int rest = men; rest != 0; rest &= rest - 1) {
-            image |= 1 << map[Integer.numberOfTrailingZeros(rest)];
-        }
-        return image;
-    }
-
-    /** Adds generators while the group stays small enough, first those that move most points, as they save most. */
+    /** Adds generators while the group stays small enough, first those that move most points, which merge most positions. */
     private static List<int[]> subgroup(List<int[]> symmetries) {
         List<int[]> group = List.of(symmetries.get(0));
         List<int[]> candidates = new ArrayList<>(symmetries);

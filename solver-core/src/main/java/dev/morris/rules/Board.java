@@ -6,7 +6,6 @@ import dev.morris.bitboard.Mills;
 import dev.morris.bitboard.Permutations;
 import dev.morris.bitboard.SymmetrySearch;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -24,37 +23,37 @@ import org.jspecify.annotations.Nullable;
  * gives an {@link IndexOutOfBoundsException}.
  */
 public final class Board {
-    final Runs lines;
-    final Runs paths;
-    final Runs otherMills;
+    // The runs of coordinates, as they were written.
+    final List<List<Integer>> lines;
+    final List<List<Integer>> paths;
+    final List<List<Integer>> otherMills;
+
     final Graph graph;
 
-    private final List<Integer> squares;
+    private final List<Integer> coordinates;
     private final List<String> names = new ArrayList<>();
 
     // Each is derived on first use. A race derives it twice, and its fields are final.
     private @Nullable Mills millFinder;
     private @Nullable Permutations symmetries;
 
-    private Board(Runs lines, Runs paths, Runs otherMills) {
+    private Board(List<List<Integer>> lines, List<List<Integer>> paths, List<List<Integer>> otherMills) {
         this.lines = lines;
         this.paths = paths;
         this.otherMills = otherMills;
         Set<Integer> named = new TreeSet<>();
-        for (Runs runs : List.of(lines, paths, otherMills)) {
-            for (List<Integer> run : runs.all) {
-                named.addAll(run);
-            }
+        for (List<Integer> run : joined(lines, joined(paths, otherMills))) {
+            named.addAll(run);
         }
         if (named.isEmpty()) {
-            throw new InvalidInputException("lines: there is no board; give lines, paths or mills, or based-on");
+            throw RuleKey.LINES.refusal("there is no board; give lines, paths or mills, or based-on");
         }
         checkLimit("lines, paths and mills", named.size(), "points", Graph.MOST_POINTS);
-        this.squares = new ArrayList<>(named);
-        for (int square : squares) {
-            names.add(Points.name(square));
+        this.coordinates = new ArrayList<>(named);
+        for (int coordinate : coordinates) {
+            names.add(Coordinates.name(coordinate));
         }
-        this.graph = connect();
+        this.graph = Graph.of(size(), numbered(joined(lines, paths)), numbered(joined(lines, otherMills)));
         checkLimit("lines and mills", graph.mills().length, "mills", Graph.MOST_MILLS);
         checkLimit("lines and paths", graph.steps(), "steps between neighbours", Graph.MOST_STEPS);
     }
@@ -71,7 +70,9 @@ public final class Board {
      */
     public static Board of(String lines, String paths, String mills) {
         return new Board(
-                new Runs("lines", lines, true), new Runs("paths", paths, false), new Runs("mills", mills, true));
+                Coordinates.parseRuns(RuleKey.LINES, lines),
+                Coordinates.parseRuns(RuleKey.PATHS, paths),
+                Coordinates.parseRuns(RuleKey.MILLS, mills));
     }
 
     private static void checkLimit(String keys, int count, String things, int most) {
@@ -81,55 +82,37 @@ public final class Board {
         }
     }
 
-    private Graph connect() {
-        int[] neighbours = new int[size()];
-        int[] landings = new int[size() * size()];
-        for (Runs runs : List.of(lines, paths)) {
-            for (List<Integer> run : runs.all) {
-                for (int i = 1; i < run.size(); i++) {
-                    int over = squares.indexOf(run.get(i - 1));
-                    int to = squares.indexOf(run.get(i));
-                    int from = i == 1 ? to : squares.indexOf(run.get(i - 2));
-                    neighbours[over] |= 1 << to;
-                    neighbours[to] |= 1 << over;
-                    if (from != to) {
-                        landings[from * size() + over] |= 1 << to;
-                        landings[to * size() + over] |= 1 << from;
-                    }
-                }
-            }
-        }
-        return new Graph(neighbours, distinctMills(), landings);
+    private static List<List<Integer>> joined(List<List<Integer>> first, List<List<Integer>> second) {
+        List<List<Integer>> both = new ArrayList<>(first);
+        both.addAll(second);
+        return both;
     }
 
-    private int[] distinctMills() {
-        Set<Integer> distinct = new LinkedHashSet<>();
-        for (Runs runs : List.of(lines, otherMills)) {
-            for (List<Integer> run : runs.all) {
-                distinct.add(bitboard("mills", run));
+    /** The runs with point numbers in place of coordinates. */
+    private int[][] numbered(List<List<Integer>> runs) {
+        int[][] points = new int[runs.size()][];
+        for (int run = 0; run < points.length; run++) {
+            points[run] = new int[runs.get(run).size()];
+            for (int i = 0; i < points[run].length; i++) {
+                points[run][i] = coordinates.indexOf(runs.get(run).get(i));
             }
-        }
-        int[] mills = new int[distinct.size()];
-        int count = 0;
-        for (int mill : distinct) {
-            mills[count++] = mill;
-        }
-        return mills;
-    }
-
-    /** The points at these squares, which a key of the rules names. */
-    int bitboard(String key, List<Integer> named) {
-        int points = 0;
-        for (Integer square : named) {
-            if (!squares.contains(square)) {
-                throw new InvalidInputException(key + ": " + Points.name(square) + " is not a point of the " + this);
-            }
-            points |= 1 << squares.indexOf(square);
         }
         return points;
     }
 
-    /** The coordinates of a bitboard's points, with spaces between. */
+    /** The bitboard of the coordinates that a key names. */
+    int bitboard(RuleKey key, Set<Integer> named) {
+        int points = 0;
+        for (Integer coordinate : named) {
+            if (!coordinates.contains(coordinate)) {
+                throw key.refusal(Coordinates.name(coordinate) + " is not a point of the " + this);
+            }
+            points |= 1 << coordinates.indexOf(coordinate);
+        }
+        return points;
+    }
+
+    /** The names of a bitboard's points, with spaces between. */
     String names(int points) {
         StringJoiner text = new StringJoiner(" ");
         for (int rest = points; rest != 0; rest &= rest - 1) {
@@ -177,7 +160,7 @@ public final class Board {
      * @param point the point's number
      */
     public int file(int point) {
-        return Points.file(squares.get(point));
+        return Coordinates.file(coordinates.get(point));
     }
 
     /**
@@ -186,7 +169,7 @@ public final class Board {
      * @param point the point's number
      */
     public int rank(int point) {
-        return Points.rank(squares.get(point));
+        return Coordinates.rank(coordinates.get(point));
     }
 
     /**
@@ -226,7 +209,7 @@ public final class Board {
      * more than 16, a subgroup is taken. A variant's bans and hops may leave fewer: see {@link Variant#symmetryCount()}.
      */
     public int symmetryCount() {
-        return group().count();
+        return symmetries().count();
     }
 
     /**
@@ -236,10 +219,10 @@ public final class Board {
      * @param points a bitboard
      */
     public int transform(int symmetry, int points) {
-        return group().apply(Objects.checkIndex(symmetry, symmetryCount()), points);
+        return symmetries().apply(Objects.checkIndex(symmetry, symmetryCount()), points);
     }
 
-    private Permutations group() {
+    private Permutations symmetries() {
         Permutations group = symmetries;
         if (group == null) {
             group = SymmetrySearch.group(graph.withoutHops());
@@ -248,15 +231,10 @@ public final class Board {
         return group;
     }
 
-    /** Whether a point is the first of its rank. */
-    boolean startsRank(int point) {
-        return point == 0 || rank(point) != rank(point - 1);
-    }
-
     /** Whether the other board's points have the same coordinates, so that a move reads the same on both. */
     @SuppressWarnings("ReferenceEquality") // Only a shortcut.
     boolean hasPointsOf(Board other) {
-        return this == other || squares.equals(other.squares);
+        return this == other || coordinates.equals(other.coordinates);
     }
 
     @Override
@@ -266,7 +244,7 @@ public final class Board {
 
     @Override
     public int hashCode() {
-        return 31 * squares.hashCode() + graph.hashCode();
+        return 31 * coordinates.hashCode() + graph.hashCode();
     }
 
     @Override

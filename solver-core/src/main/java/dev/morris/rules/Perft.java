@@ -14,24 +14,24 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.DoubleConsumer;
 
-/** Counts move sequences, remembering a bounded number of subtrees, as most are reached in many ways. */
+/** Counts the move sequences of a given length (perft), with a transposition table of bounded size. */
 final class Perft {
-    /** What the top byte of a remembered key holds. */
+    /** The depth must fit the top byte of the table's key. */
     private static final int DEEPEST = 255;
 
-    /** The map doubles after this many entries, to more than a small heap holds. */
+    /** The table is emptied at this size, as its next doubling would not fit a small heap. */
     private static final int MOST_REMEMBERED = 750_000;
 
     /** How many sequences an estimate follows. */
     private static final int SAMPLE = 128;
 
-    /** An estimate past this is too far above a {@code long} to be chance. */
+    /** An estimate this large shows an overflow, even allowing for the error of sampling. */
     private static final double SURELY_TOO_MANY = 1e4 * Long.MAX_VALUE;
 
     /** Counts up to this depth are not worth estimating. */
     private static final int SHALLOW = 12;
 
-    private static final int NODES_A_REPORT = 1 << 16;
+    private static final int NODES_PER_REPORT = 1 << 16;
 
     private final Mechanics mechanics;
     private final MoveList[] movesByDepth;
@@ -122,7 +122,7 @@ final class Perft {
         if (total >= 0) {
             return total;
         }
-        if (++nodes % NODES_A_REPORT == 0) {
+        if (++nodes % NODES_PER_REPORT == 0) {
             progress.accept(done);
         }
         total = 0;

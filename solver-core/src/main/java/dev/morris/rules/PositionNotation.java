@@ -19,21 +19,26 @@ final class PositionNotation {
     }
 
     static String format(Position position) {
+        return ranks(position)
+                .append(position.turn() == Side.WHITE ? " w " : " b ")
+                .append(position.inHand(Side.WHITE))
+                .append(' ')
+                .append(position.inHand(Side.BLACK))
+                .toString();
+    }
+
+    private static StringBuilder ranks(Position position) {
         Board board = position.variant().board();
         int white = position.men(Side.WHITE);
         int black = position.men(Side.BLACK);
         StringBuilder text = new StringBuilder(40);
         for (int point = 0; point < board.size(); point++) {
-            if (point > 0 && board.startsRank(point)) {
+            if (point > 0 && board.rank(point) != board.rank(point - 1)) {
                 text.append('/');
             }
             text.append((white >>> point & 1) != 0 ? 'W' : (black >>> point & 1) != 0 ? 'B' : '.');
         }
-        text.append(position.turn() == Side.WHITE ? " w " : " b ");
-        return text.append(position.inHand(Side.WHITE))
-                .append(' ')
-                .append(position.inHand(Side.BLACK))
-                .toString();
+        return text;
     }
 
     static Position parse(Variant variant, String typed) {
@@ -63,7 +68,7 @@ final class PositionNotation {
         return variant.position(men(points, 'w'), men(points, 'b'), turn, whiteHand, blackHand);
     }
 
-    /** Whether a first field is meant as our board, mistyped or not. */
+    /** Whether a first field is meant as the ranks of this notation, even if mistyped. */
     private static boolean isMostlyBoard(String field) {
         int ours = 0;
         for (int i = 0; i < field.length(); i++) {
@@ -86,25 +91,20 @@ final class PositionNotation {
                         "a point is W, B or a dot, not " + Text.quote(Character.toString(ranks.codePointAt(i))));
             }
         }
-        Board board = variant.board();
         String[] given = ranks.split("/", -1);
-        List<Integer> firstPoints = new ArrayList<>();
-        for (int point = 0; point < board.size(); point++) {
-            if (board.startsRank(point)) {
-                firstPoints.add(point);
-            }
-        }
-        if (given.length != firstPoints.size()) {
-            String count = Text.count(firstPoints.size(), "rank", "ranks");
+        String[] empty = ranks(variant.start()).toString().split("/", -1);
+        if (given.length != empty.length) {
+            String count = Text.count(empty.length, "rank", "ranks");
             throw malformed(variant + " has " + count + ", not " + given.length + ", as in " + example());
         }
-        firstPoints.add(board.size());
+        int firstPoint = 0;
         for (int row = 0; row < given.length; row++) {
-            int width = firstPoints.get(row + 1) - firstPoints.get(row);
+            int width = empty[row].length();
             if (given[row].length() != width) {
-                throw malformed("rank " + (board.rank(firstPoints.get(row)) + 1) + " has "
+                throw malformed("rank " + (variant.board().rank(firstPoint) + 1) + " has "
                         + Text.count(width, "point", "points") + ", not " + given[row].length());
             }
+            firstPoint += width;
         }
         return String.join("", given);
     }

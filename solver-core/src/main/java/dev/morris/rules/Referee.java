@@ -7,7 +7,7 @@ import dev.morris.bitboard.PackedMove;
 import dev.morris.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Says why a move is illegal. Whether it is, the {@link Mechanics} decide. */
+/** Explains to the player why the {@link Mechanics} refuse a move. It decides nothing itself. */
 final class Referee {
     private final Position position;
     private final Move move;
@@ -48,15 +48,15 @@ final class Referee {
         }
         if (move.isPass()) {
             return illegal(
-                    variant.blocked() == Blocked.PASSES
+                    variant.definition.is(RuleKey.BLOCKED, "passes")
                             ? "only a side with no other move passes, and " + position.turn() + " has " + example()
                             : "nobody passes in " + variant);
         }
-        String cause = move.from().isPresent() ? againstMoving(move.from().getAsInt()) : againstPlacing();
-        return cause != null ? illegal(cause) : againstCapture();
+        String cause = move.from().isPresent() ? faultInMoving(move.from().getAsInt()) : faultInPlacing();
+        return cause != null ? illegal(cause) : captureRefusal();
     }
 
-    private @Nullable String againstPlacing() {
+    private @Nullable String faultInPlacing() {
         if (!mechanics.allows(Action.PLACE, hand)) {
             String cure = example().isPass() ? "it is blocked, and must pass" : "move one, as in " + example();
             return position.turn() + " has no men left to place; " + cure;
@@ -73,7 +73,7 @@ final class Referee {
                 : "in " + variant + " the first man may not go on " + to;
     }
 
-    private @Nullable String againstMoving(int from) {
+    private @Nullable String faultInMoving(int from) {
         if (!mechanics.allows(Action.MOVE, hand)) {
             return position.turn() + " still has " + Text.count(hand, "man", "men") + " to place; name one point";
         }
@@ -84,17 +84,16 @@ final class Referee {
         if (has(occupied, move.to())) {
             return to + " is occupied";
         }
-        if (has(
-                mechanics.targets(from, occupied, mechanics.flies(Integer.bitCount(position.mover()), hand)),
-                move.to())) {
+        boolean flies = mechanics.flies(Integer.bitCount(position.mover()), hand);
+        if (has(mechanics.targets(from, occupied, flies), move.to())) {
             return null;
         }
         return to + " is not next to " + board.name(from) + " along a line"
-                + (variant.jumps() ? ", nor a hop over one man away" : "")
+                + (variant.definition.is(RuleKey.JUMPS, "yes") ? ", nor a hop over one man away" : "")
                 + (variant.flying() ? ", and only a side with three men flies" : "");
     }
 
-    private InvalidInputException againstCapture() {
+    private InvalidInputException captureRefusal() {
         int waiter = position.waiter();
         int moved = PackedMove.moverAfter(move.packed(), position.mover());
         int due = mechanics.taken(moved, move.to(), waiter);

@@ -40,6 +40,7 @@ final class RingNotation {
     /** The position in these fields of lower-case text, or empty if they are in neither notation. */
     static Optional<Position> parse(Variant variant, List<String> fields) {
         String first = fields.get(0);
+        // Three rings of about eight, or a long run of FEN's characters: a mistyped FEN is then explained as one.
         if (first.matches("(?=.*[*@o])[^/]{5,11}(?:/[^/]{5,11}){2}|[*@ox/]{16,}")) {
             return Optional.of(new RingNotation(variant, "Sanmill's FEN", fields).fen());
         }
@@ -101,8 +102,8 @@ final class RingNotation {
         }
         // The oldest form, of 11 fields, has one count of removals due; later ones have one for each side.
         List<String> due = fields.subList(FEN_FIELDS, Math.min(fields.size(), fields.size() > 11 ? 10 : 9));
-        refuseHalfMove(removing || due.stream().anyMatch(count -> count.matches("[1-9]\\d*")));
-        requireCounts(4, 6);
+        refuseIfCaptureDue(removing || due.stream().anyMatch(count -> count.matches("[1-9]\\d*")));
+        checkMenOnBoard(4, 6);
         return position(turn, count(5), count(7), moving);
     }
 
@@ -115,12 +116,12 @@ final class RingNotation {
         }
         Side turn = choice(24, "the side to move", "0", "1") == 0 ? Side.WHITE : Side.BLACK;
         boolean moving = choice(27, "the phase", "1", "2") == 1;
-        refuseHalfMove(choice(32, "whether a capture is due", "true", "false") == 0);
-        requireCounts(30, 31);
+        refuseIfCaptureDue(choice(32, "whether a capture is due", "true", "false") == 0);
+        checkMenOnBoard(30, 31);
         return position(turn, variant.menPerSide() - count(28), variant.menPerSide() - count(29), moving);
     }
 
-    /** Puts White's man on a point for 0, and Black's for 1. */
+    /** Puts a white man on a point for side 0, a black one for 1, and none for -1. */
     private void put(String point, int side) {
         int man = 1 << variant.board().point(point).orElseThrow();
         white |= side == 0 ? man : 0;
@@ -134,14 +135,14 @@ final class RingNotation {
         return variant.position(white, black, turn, whiteHand, blackHand);
     }
 
-    private void refuseHalfMove(boolean captureDue) {
+    private void refuseIfCaptureDue(boolean captureDue) {
         if (captureDue) {
             throw new InvalidInputException("a capture is due in this position, and Morris makes it part of the move"
                     + " that closed the mill: give the position before that move, or after the capture");
         }
     }
 
-    private void requireCounts(int whiteField, int blackField) {
+    private void checkMenOnBoard(int whiteField, int blackField) {
         for (Side side : Side.values()) {
             int stated = count(side == Side.WHITE ? whiteField : blackField);
             int found = Integer.bitCount(side == Side.WHITE ? white : black);
@@ -152,6 +153,7 @@ final class RingNotation {
         }
     }
 
+    /** The index of a field's text among the values that it may have. */
     private int choice(int field, String meaning, String... values) {
         int chosen = List.of(values).indexOf(fields.get(field));
         if (chosen < 0) {

@@ -1,15 +1,22 @@
 package dev.morris.rules;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.morris.InvalidInputException;
+import dev.morris.bitboard.Material;
+import dev.morris.bitboard.Options;
 import dev.morris.text.Names;
+import dev.morris.text.Text;
+import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 
-/** The keys of a rules file, in the order in which they are written. */
+/**
+ * The keys of a rules file, in the order in which they are written, each with the words that it takes, the default
+ * first. Reading, writing, comparing and {@code --rule} all follow from this list; {@link Definition#compile} passes a
+ * rule on to the move generator.
+ */
 enum RuleKey {
     NAME,
     TITLE,
@@ -18,58 +25,46 @@ enum RuleKey {
     LINES,
     PATHS,
     MILLS,
-    CAPTURES,
-    FLYING,
-    JUMPS,
-    MOVE_WHILE_PLACING,
+    CAPTURES("yes", "no"),
+    FLYING("no", "yes"),
+    JUMPS("no", "yes"),
+    MOVE_WHILE_PLACING("no", "yes"),
     BANNED_OPENINGS,
     BANNED_PLACEMENTS,
-    TAKE_FROM_MILLS,
-    DOUBLE_MILL,
-    BLOCKED,
-    FULL_BOARD_DRAWS,
-    MOVE_LIMIT;
+    TAKE_FROM_MILLS("if-all", "never", "always"),
+    DOUBLE_MILL("one", "two"),
+    BLOCKED("loses", "draws", "passes"),
+    FULL_BOARD_DRAWS("no", "yes"),
+    MOVE_LIMIT("none");
 
-    private static final Map<String, RuleKey> BY_SPELLING = new HashMap<>();
+    static final int LONGEST_LABEL = 100;
+    private static final int LONGEST_MOVE_LIMIT = 500;
 
-    static {
-        for (RuleKey key : values()) {
-            BY_SPELLING.put(key.spelling, key);
-        }
-    }
+    private final String spelling = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
-    private final String spelling = spelling(this);
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> words;
 
-    /** The key with exactly this spelling. */
-    static RuleKey spelt(String spelling) {
-        return Objects.requireNonNull(BY_SPELLING.get(spelling));
-    }
-
-    static boolean isSpelling(String text) {
-        return BY_SPELLING.containsKey(text);
+    RuleKey(String... words) {
+        this.words = List.of(words);
     }
 
     /** The key that was typed, whatever its case and spacing. */
     static RuleKey named(String typed) {
-        List<String> spellings = spellings(values());
+        List<String> spellings = spellings();
         return values()[spellings.indexOf(Names.choose("key", typed, spellings))];
     }
 
-    /** The usual spelling of the choice that was typed as this key's value. */
-    String choice(String typed, Enum<?>[] choices) {
-        try {
-            return Names.choose("value", typed, spellings(choices));
-        } catch (InvalidInputException unknown) {
-            throw refusal(String.valueOf(unknown.getMessage()));
-        }
-    }
-
-    private static List<String> spellings(Enum<?>[] constants) {
+    static List<String> spellings() {
         List<String> spellings = new ArrayList<>();
-        for (Enum<?> constant : constants) {
-            spellings.add(spelling(constant));
+        for (RuleKey key : values()) {
+            spellings.add(key.spelling);
         }
         return spellings;
+    }
+
+    String defaultValue() {
+        return words.isEmpty() ? "" : words.get(0);
     }
 
     /** Whether the key is neither a label nor part of the board. */
@@ -77,9 +72,64 @@ enum RuleKey {
         return this == MEN || compareTo(MILLS) > 0;
     }
 
-    /** A constant as a rules file spells it: "if-all" for {@code IF_ALL}. */
-    static String spelling(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    /** Checks a value as it was typed, and returns it as a rules file is written. */
+    String normalised(String typed) {
+        return switch (this) {
+            case BASED_ON -> throw refusal("only a rules file has a base; start from that variant instead");
+            case NAME, TITLE -> label(typed);
+            case MEN -> number(typed, Material.FEWEST_MEN, Options.MOST_MEN);
+            case LINES, PATHS, MILLS -> Coordinates.formatRuns(Coordinates.parseRuns(this, typed));
+            case BANNED_OPENINGS, BANNED_PLACEMENTS ->
+                isNone(typed) ? "" : Coordinates.format(Coordinates.parseSet(this, typed));
+            case MOVE_LIMIT -> isNone(typed) ? defaultValue() : number(typed, 1, LONGEST_MOVE_LIMIT);
+            default -> word(typed);
+        };
+    }
+
+    private String word(String typed) {
+        try {
+            return Names.choose("value", typed, words);
+        } catch (InvalidInputException unknown) {
+            throw refusal(String.valueOf(unknown.getMessage()));
+        }
+    }
+
+    private String number(String typed, int least, int most) {
+        String text = Text.plain(typed);
+        int number = 0;
+        for (int at = 0; at < text.length(); at++) {
+            char digit = text.charAt(at);
+            number = digit >= '0' && digit <= '9' && number <= most ? 10 * number + digit - '0' : most + 1;
+        }
+        if (number < least || number > most) {
+            throw refusal("give a number from " + least + " to " + most + ", not " + Text.quote(typed.strip()));
+        }
+        return Integer.toString(number);
+    }
+
+    private static boolean isNone(String typed) {
+        return typed.isBlank() || Text.plain(typed).equals("none");
+    }
+
+    private String label(String typed) {
+        String label = composed(Text.printable(typed)).strip();
+        if (label.length() > LONGEST_LABEL) {
+            throw refusal("it is longer than " + LONGEST_LABEL + " characters");
+        }
+        return label;
+    }
+
+    /** As much of a text as fits in a label, in whole characters, and then a suffix. */
+    static String shortLabel(String text, String suffix) {
+        String whole = composed(text);
+        int end = Math.min(whole.length(), LONGEST_LABEL - suffix.length());
+        boolean splitsPair = end < whole.length() && Character.isLowSurrogate(whole.charAt(end));
+        return whole.substring(0, splitsPair ? end - 1 : end) + suffix;
+    }
+
+    /** Joins letters and their accents (NFC). ASCII is spared the time that Unicode's tables take to load. */
+    private static String composed(String text) {
+        return US_ASCII.newEncoder().canEncode(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 
     InvalidInputException refusal(String cause) {

@@ -6,11 +6,13 @@ import java.util.StringJoiner;
 /** Says a variant's rules in words, from the same data that the moves follow. */
 final class RuleSummary {
     private final Variant variant;
+    private final Definition rules;
     private final Board board;
     private final StringJoiner text = new StringJoiner(" ");
 
     private RuleSummary(Variant variant) {
         this.variant = variant;
+        this.rules = variant.definition;
         this.board = variant.board();
     }
 
@@ -25,13 +27,13 @@ final class RuleSummary {
         } else {
             describeLines();
         }
-        say(variant.jumps(), "A man may hop over another.");
+        say(rules.is(RuleKey.JUMPS, "yes"), "A man may hop over another.");
         say(variant.moveWhilePlacing(), "A side with men in hand may move instead of placing.");
         say(variant.bannedOpenings() != 0, "The first man may not go on " + either(variant.bannedOpenings()) + ".");
         say(variant.bannedPlacements() != 0, "No man may be placed on " + either(variant.bannedPlacements()) + ".");
-        say(variant.blocked() == Blocked.DRAWS, "A side that cannot move draws.");
-        say(variant.blocked() == Blocked.PASSES, "A side that cannot move passes.");
-        say(variant.fullBoardDraws(), "A full board is a draw.");
+        say(rules.is(RuleKey.BLOCKED, "draws"), "A side that cannot move draws.");
+        say(rules.is(RuleKey.BLOCKED, "passes"), "A side that cannot move passes.");
+        say(rules.is(RuleKey.FULL_BOARD_DRAWS, "yes"), "A full board is a draw.");
         return text.toString();
     }
 
@@ -43,9 +45,9 @@ final class RuleSummary {
         boolean connecting = pairs > 0 && board.equals(Variant.SIX_GHANA.board());
         text.add(mills("mill") + " takes a man"
                 + (connecting ? ", the " + pairs + " connecting lines among them." : "."));
-        say(variant.doubleMill() == DoubleMill.TWO, "A double mill takes two.");
-        say(variant.takeFromMills() == TakeFromMills.NEVER, "A man in a mill is never taken.");
-        say(variant.takeFromMills() == TakeFromMills.ALWAYS, "A mill protects no man.");
+        say(rules.is(RuleKey.DOUBLE_MILL, "two"), "A double mill takes two.");
+        say(rules.is(RuleKey.TAKE_FROM_MILLS, "never"), "A man in a mill is never taken.");
+        say(rules.is(RuleKey.TAKE_FROM_MILLS, "always"), "A mill protects no man.");
         text.add(variant.flying() ? "A side with three men flies." : "No flying.");
     }
 

@@ -17,15 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes rules files, which are Java properties files. */
 final class RulesFile {
-    private static final int LONGEST = 64 << 10;
+    private static final int MOST_BYTES = 64 << 10;
     private static final int LINE_WIDTH = 100;
 
     private RulesFile() {}
 
     static Variant read(InputStream in, String fileName) throws IOException {
-        byte[] bytes = in.readNBytes(LONGEST + 1);
+        byte[] bytes = in.readNBytes(MOST_BYTES + 1);
         try {
-            if (bytes.length > LONGEST) {
+            if (bytes.length > MOST_BYTES) {
                 throw tooLong();
             }
             return parse(Encoding.decodeAll(bytes), stem(fileName));
@@ -37,25 +37,26 @@ final class RulesFile {
     /** A file's name without its folder and its extensions: Notepad adds ".txt" to "my.rules". */
     private static String stem(String fileName) {
         String name = fileName.substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1);
-        String stem = name.replaceFirst("(?i)(?:\\.rules)?\\.[^.]*$", "");
-        return stem.substring(0, Math.min(stem.length(), Definition.LONGEST_LABEL));
+        return RuleKey.shortLabel(name.replaceFirst("(?i)(?:\\.rules)?\\.[^.]*$", ""), "");
     }
 
     private static InvalidInputException tooLong() {
         return new InvalidInputException("a rules file has at most 64 KiB");
     }
 
-    /** An empty default leaves the name to the builder. */
+    /** The default names a variant whose text does not. If it is empty too, the builder chooses a name. */
     static Variant parse(String text, String defaultName) {
-        if (text.length() > LONGEST) {
+        if (text.length() > MOST_BYTES) {
             throw tooLong();
         }
         Map<RuleKey, String> given = entries(text);
         String base = given.remove(RuleKey.BASED_ON);
-        Variant.Builder builder = base == null ? new Variant.Builder(null) : base(base).toBuilder();
+        VariantBuilder builder = base == null ? new VariantBuilder(null) : base(base).toBuilder();
         given.forEach(builder::set);
-        return (Text.plain(given.getOrDefault(RuleKey.NAME, "")).isEmpty() ? builder.name(defaultName) : builder)
-                .build();
+        if (Text.plain(given.getOrDefault(RuleKey.NAME, "")).isEmpty()) {
+            builder.name(defaultName);
+        }
+        return builder.build();
     }
 
     private static Variant base(String name) {
@@ -73,7 +74,7 @@ final class RulesFile {
         text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().forEach(line -> lines.add(line.stripTrailing()));
         Matcher swallowed = Entries.SWALLOWED_KEY.matcher(lines.toString());
         while (swallowed.find()) {
-            if (RuleKey.isSpelling(swallowed.group(1).toLowerCase(Locale.ROOT))) {
+            if (RuleKey.spellings().contains(swallowed.group(1).toLowerCase(Locale.ROOT))) {
                 throw RuleKey.named(swallowed.group(1))
                         .refusal("the line before it ends in a backslash, which joins the two");
             }
@@ -89,7 +90,7 @@ final class RulesFile {
         return entries.given;
     }
 
-    /** Hears each entry as it is loaded, where plain properties would let a later one replace an earlier. */
+    /** Takes each entry as it is loaded, to refuse a repeated key, which plain properties would silently replace. */
     private static final class Entries extends Properties {
         private static final long serialVersionUID = 1L;
 
@@ -116,6 +117,7 @@ final class RulesFile {
         }
     }
 
+    /** Breaks long values after a comma. Tables store this text and its checksum, so not a byte of it may change. */
     static String write(Map<String, String> definition) {
         StringBuilder text = new StringBuilder();
         for (Map.Entry<String, String> entry : definition.entrySet()) {

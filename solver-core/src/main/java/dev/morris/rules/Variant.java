@@ -1,7 +1,6 @@
 package dev.morris.rules;
 
 import dev.morris.InvalidInputException;
-import dev.morris.bitboard.Graph;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.VariantAccess;
 import dev.morris.text.Names;
@@ -27,115 +26,55 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Variant {
     /** Three Men's Morris: three in a row, column or diagonal wins. */
-    public static final Variant THREE = BuiltIn.define(
-            "three",
-            "Three Men's Morris",
-            "men = 3",
-            "lines = " + BuiltIn.GRID_WITH_DIAGONALS,
-            "captures = no",
-            "move-limit = 50");
+    public static final Variant THREE = new Variant(BuiltIn.THREE);
 
     /** Three Men's Morris in which the game's first man may not go on b2. */
-    public static final Variant THREE_NO_CENTRE = BuiltIn.define(
-            "three-no-centre",
-            "Three Men's Morris with the centre ban",
-            "men = 3",
-            "lines = " + BuiltIn.GRID_WITH_DIAGONALS,
-            "captures = no",
-            "move-limit = 50",
-            "banned-openings = b2");
+    public static final Variant THREE_NO_CENTRE = new Variant(BuiltIn.THREE_NO_CENTRE);
 
     /** Three Men's Morris with no diagonal to slide along or win on. */
-    public static final Variant THREE_NO_DIAGONALS = BuiltIn.define(
-            "three-no-diagonals",
-            "Three Men's Morris without diagonals",
-            "men = 3",
-            "lines = " + BuiltIn.GRID,
-            "captures = no",
-            "move-limit = 50");
+    public static final Variant THREE_NO_DIAGONALS = new Variant(BuiltIn.THREE_NO_DIAGONALS);
 
     /** Nine Holes: rows and columns win, and a man moves to any empty point. */
-    public static final Variant NINE_HOLES = BuiltIn.define(
-            "nine-holes",
-            "Nine Holes",
-            "men = 3",
-            "lines = " + BuiltIn.GRID,
-            "captures = no",
-            "move-limit = 50",
-            "flying = yes");
+    public static final Variant NINE_HOLES = new Variant(BuiltIn.NINE_HOLES);
 
     /** Achi: Three Men's Morris with four men a side. */
-    public static final Variant ACHI = BuiltIn.define(
-            "achi", "Achi", "men = 4", "lines = " + BuiltIn.GRID_WITH_DIAGONALS, "captures = no", "move-limit = 50");
+    public static final Variant ACHI = new Variant(BuiltIn.ACHI);
 
     /** Five Men's Morris, without flying. */
-    public static final Variant FIVE = BuiltIn.define(
-            "five", "Five Men's Morris", "men = 5", "lines = " + BuiltIn.TWO_SQUARES, "paths = " + BuiltIn.CONNECTORS);
+    public static final Variant FIVE = new Variant(BuiltIn.FIVE);
 
     /** Five Men's Morris, with flying. */
-    public static final Variant FIVE_FLYING = BuiltIn.define(
-            "five-flying",
-            "Five Men's Morris with flying",
-            "men = 5",
-            "lines = " + BuiltIn.TWO_SQUARES,
-            "paths = " + BuiltIn.CONNECTORS,
-            "flying = yes");
+    public static final Variant FIVE_FLYING = new Variant(BuiltIn.FIVE_FLYING);
 
     /** Six Men's Morris, without flying. */
-    public static final Variant SIX = BuiltIn.define(
-            "six", "Six Men's Morris", "men = 6", "lines = " + BuiltIn.TWO_SQUARES, "paths = " + BuiltIn.CONNECTORS);
+    public static final Variant SIX = new Variant(BuiltIn.SIX);
 
     /** Six Men's Morris, with flying. */
-    public static final Variant SIX_FLYING = BuiltIn.define(
-            "six-flying",
-            "Six Men's Morris with flying",
-            "men = 6",
-            "lines = " + BuiltIn.TWO_SQUARES,
-            "paths = " + BuiltIn.CONNECTORS,
-            "flying = yes");
+    public static final Variant SIX_FLYING = new Variant(BuiltIn.SIX_FLYING);
 
     /** Six Men's Morris in which the two points of each connecting line are a mill too. */
-    public static final Variant SIX_GHANA = BuiltIn.define(
-            "six-ghana",
-            "Six Men's Morris, Ghana rules",
-            "men = 6",
-            "lines = " + BuiltIn.TWO_SQUARES + ", " + BuiltIn.CONNECTORS);
+    public static final Variant SIX_GHANA = new Variant(BuiltIn.SIX_GHANA);
 
     /** Nine Men's Morris, with flying. */
-    public static final Variant NINE =
-            BuiltIn.define("nine", "Nine Men's Morris", "men = 9", "lines = " + BuiltIn.THREE_SQUARES, "flying = yes");
+    public static final Variant NINE = new Variant(BuiltIn.NINE);
 
     /** Tsoro Yematatu: three in a line on a triangle of seven points, where men also hop. */
-    public static final Variant TSORO_YEMATATU = BuiltIn.define(
-            "tsoro-yematatu", "Tsoro Yematatu", "men = 3", "lines = " + BuiltIn.TSORO, "captures = no", "jumps = yes");
+    public static final Variant TSORO_YEMATATU = new Variant(BuiltIn.TSORO_YEMATATU);
 
     /** Rota: three in a line through the hub of a wheel. */
-    public static final Variant ROTA = BuiltIn.define(
-            "rota", "Rota", "men = 3", "lines = " + BuiltIn.SPOKES, "paths = " + BuiltIn.RIM, "captures = no");
+    public static final Variant ROTA = new Variant(BuiltIn.ROTA);
 
     /** Picaria on 13 points, where no man may be placed in the centre. */
-    public static final Variant PICARIA = BuiltIn.define(
-            "picaria", "Picaria", "men = 3", "lines = " + BuiltIn.PICARIA, "captures = no", "banned-placements = c3");
+    public static final Variant PICARIA = new Variant(BuiltIn.PICARIA);
 
     /** Six Men's Morris on three triangles that are joined at their corners. */
-    public static final Variant SIX_TRIANGLE = BuiltIn.define(
-            "six-triangle",
-            "Six Men's Morris on the triangular board",
-            "men = 6",
-            "lines = " + BuiltIn.THREE_TRIANGLES);
+    public static final Variant SIX_TRIANGLE = new Variant(BuiltIn.SIX_TRIANGLE);
 
     /** Seven Men's Morris: two squares, with a cross through a point in the centre. */
-    public static final Variant SEVEN = BuiltIn.define(
-            "seven", "Seven Men's Morris", "men = 7", "lines = " + BuiltIn.TWO_SQUARES + ", " + BuiltIn.CROSS);
+    public static final Variant SEVEN = new Variant(BuiltIn.SEVEN);
 
     /** Twelve Men's Morris: the board of {@link #NINE} with diagonals, with flying. A full board is a draw. */
-    public static final Variant TWELVE = BuiltIn.define(
-            "twelve",
-            "Twelve Men's Morris",
-            "men = 12",
-            "lines = " + BuiltIn.THREE_SQUARES + ", " + BuiltIn.DIAGONALS,
-            "flying = yes",
-            "full-board-draws = yes");
+    public static final Variant TWELVE = new Variant(BuiltIn.TWELVE);
 
     private static final List<Variant> ALL = List.of(
             THREE,
@@ -143,17 +82,17 @@ public final class Variant {
             THREE_NO_DIAGONALS,
             NINE_HOLES,
             ACHI,
-            TSORO_YEMATATU,
-            ROTA,
-            PICARIA,
             FIVE,
             FIVE_FLYING,
             SIX,
             SIX_FLYING,
             SIX_GHANA,
-            SEVEN,
-            SIX_TRIANGLE,
             NINE,
+            TSORO_YEMATATU,
+            ROTA,
+            PICARIA,
+            SIX_TRIANGLE,
+            SEVEN,
             TWELVE);
 
     static {
@@ -165,20 +104,38 @@ public final class Variant {
         });
     }
 
-    private final Definition definition;
-    private final boolean sharesBoard;
+    final Definition definition;
+    private final String optionValues;
 
     // A built-in variant is compiled on first use, to keep start-up short. A race does it twice, to equal effect.
     private @Nullable Compiled compiled;
 
-    private record Compiled(Board board, Mechanics mechanics, OptionalInt plyLimit) {}
-
-    Variant(Definition definition, boolean sharesBoard) {
-        this.definition = definition;
-        this.sharesBoard = sharesBoard;
+    private record Compiled(Board board, Mechanics mechanics, OptionalInt plyLimit) {
+        Compiled(Definition definition, Board board) {
+            this(board, definition.compile(board), definition.plyLimit());
+        }
     }
 
-    /** {@return every built-in variant, the small boards first} */
+    private Variant(Definition builtIn) {
+        this(builtIn, null);
+    }
+
+    private Variant(Definition definition, @Nullable Compiled compiled) {
+        this.definition = definition;
+        this.optionValues = definition.optionValues();
+        this.compiled = compiled;
+    }
+
+    /** A user's variant, which is refused here if its rules are impossible or past a limit. */
+    static Variant compile(Definition definition) {
+        return new Variant(definition, new Compiled(definition, definition.board()));
+    }
+
+    Variant labelled(String name, String title) {
+        return new Variant(definition.labelled(name, title), compiled());
+    }
+
+    /** {@return every built-in variant} A later release only adds to the end of the list. */
     public static List<Variant> all() {
         return ALL;
     }
@@ -237,13 +194,16 @@ public final class Variant {
      *
      * @param board the board
      */
-    public static Builder builder(Board board) {
-        return new Builder(null).board(board);
+    public static VariantBuilder builder(Board board) {
+        return new VariantBuilder(null)
+                .set(RuleKey.LINES, Coordinates.formatRuns(board.lines))
+                .set(RuleKey.PATHS, Coordinates.formatRuns(board.paths))
+                .set(RuleKey.MILLS, Coordinates.formatRuns(board.otherMills));
     }
 
     /** {@return a builder that starts from these rules} */
-    public Builder toBuilder() {
-        return new Builder(this);
+    public VariantBuilder toBuilder() {
+        return new VariantBuilder(this);
     }
 
     /** {@return a whole rules file, which reads back as this variant} */
@@ -251,9 +211,12 @@ public final class Variant {
         return RulesFile.write(definition());
     }
 
-    /** {@return every key of {@link #toRules()} with its value, in order; the value of an unused key is empty} */
+    /**
+     * {@return every key of {@link #toRules()} with its value, in order} The value of an unused key is empty. Any rule
+     * can be read here, as in {@code definition().get("blocked")}.
+     */
     public Map<String, String> definition() {
-        return definition.asText();
+        return definition.asMap();
     }
 
     /** {@return whether the name and the rules are both those of a built-in variant, so that the name says it all} */
@@ -268,12 +231,12 @@ public final class Variant {
 
     /** {@return the name that commands and tables use, such as "six-flying"} */
     public String name() {
-        return definition.text(RuleKey.NAME);
+        return definition.get(RuleKey.NAME);
     }
 
     /** {@return the name for people, such as "Six Men's Morris with flying"} */
     public String title() {
-        return definition.text(RuleKey.TITLE);
+        return definition.get(RuleKey.TITLE);
     }
 
     /** {@return the rules in a few sentences} */
@@ -298,12 +261,7 @@ public final class Variant {
 
     /** {@return whether a side with exactly three men, board and hand together, moves to any empty point} */
     public boolean flying() {
-        return definition.isYes(RuleKey.FLYING);
-    }
-
-    /** {@return whether a man may hop over another, within one line or path} */
-    public boolean jumps() {
-        return definition.isYes(RuleKey.JUMPS);
+        return mechanics().options().flying();
     }
 
     /** {@return whether a side with men in hand may move a man instead of placing one} */
@@ -313,12 +271,12 @@ public final class Variant {
 
     /** {@return the bitboard of the points on which the game's first man may not go} */
     public int bannedOpenings() {
-        return mechanics().options().bannedOpenings();
+        return mechanics().bannedOpenings();
     }
 
     /** {@return the bitboard of the points on which no man may be placed} */
     public int bannedPlacements() {
-        return mechanics().options().bannedPlacements();
+        return mechanics().bannedPlacements(/* onEmptyBoard= */ false);
     }
 
     /**
@@ -328,26 +286,6 @@ public final class Variant {
      */
     public int takeable(int men) {
         return mechanics().takeable(men & board().allPoints());
-    }
-
-    /** {@return when a man in a mill may be taken} */
-    public TakeFromMills takeFromMills() {
-        return definition.constant(RuleKey.TAKE_FROM_MILLS, TakeFromMills.class);
-    }
-
-    /** {@return how many men a move takes that closes several mills} */
-    public DoubleMill doubleMill() {
-        return definition.constant(RuleKey.DOUBLE_MILL, DoubleMill.class);
-    }
-
-    /** {@return what becomes of a side with no legal move} */
-    public Blocked blocked() {
-        return definition.constant(RuleKey.BLOCKED, Blocked.class);
-    }
-
-    /** {@return whether a position with no empty point is a draw} */
-    public boolean fullBoardDraws() {
-        return definition.isYes(RuleKey.FULL_BOARD_DRAWS);
     }
 
     /** {@return the plies after which a game is drawn, or empty where the third repetition draws instead} */
@@ -403,13 +341,10 @@ public final class Variant {
         return compiled().mechanics;
     }
 
-    /** Checks the rules against the board and the limits. */
     private Compiled compiled() {
         Compiled made = compiled;
         if (made == null) {
-            Board board = sharesBoard ? BuiltIn.sharedBoard(definition) : definition.board();
-            Graph graph = jumps() ? board.graph : board.graph.withoutHops();
-            made = new Compiled(board, new Mechanics(graph, definition.options(board)), definition.plyLimit());
+            made = new Compiled(definition, BuiltIn.shared(definition.board()));
             compiled = made;
         }
         return made;
@@ -419,212 +354,19 @@ public final class Variant {
     public boolean equals(Object other) {
         return this == other
                 || (other instanceof Variant variant
-                        && definition.hasOptionsOf(variant.definition)
+                        && optionValues.equals(variant.optionValues)
                         && board().hasPointsOf(variant.board())
                         && mechanics().graph().equals(variant.mechanics().graph()));
     }
 
     @Override
     public int hashCode() {
-        return 31 * definition.optionsHashCode() + mechanics().graph().hashCode();
+        return 31 * optionValues.hashCode() + mechanics().graph().hashCode();
     }
 
     /** {@return the {@link #name()}} */
     @Override
     public String toString() {
         return name();
-    }
-
-    /** Sets a variant's rules one by one. Unlike a variant, a builder is for one thread. */
-    public static final class Builder {
-        private final @Nullable Variant base;
-        private final Definition definition;
-
-        Builder(@Nullable Variant base) {
-            this.base = base;
-            this.definition = base == null ? new Definition() : new Definition(base.definition);
-            definition.with(RuleKey.NAME, "").with(RuleKey.TITLE, "");
-        }
-
-        /**
-         * {@return this builder} Any key of a rules file but {@code based-on} can be set this way.
-         *
-         * @param key such as "blocked"; case and spacing are forgiven
-         * @param value such as "passes"
-         * @throws InvalidInputException if either is unknown or malformed
-         */
-        public Builder rule(String key, String value) {
-            return set(RuleKey.named(key), value);
-        }
-
-        /**
-         * {@return this builder}
-         *
-         * @param board the board, which must have every banned point
-         */
-        public Builder board(Board board) {
-            definition.with(RuleKey.LINES, board.lines.toString());
-            definition.with(RuleKey.PATHS, board.paths.toString());
-            definition.with(RuleKey.MILLS, board.otherMills.toString());
-            return this;
-        }
-
-        /**
-         * {@return this builder} The name does not change the game.
-         *
-         * @param name what commands, records and messages call it
-         * @throws InvalidInputException if it is over 100 characters
-         */
-        public Builder name(String name) {
-            return set(RuleKey.NAME, name);
-        }
-
-        /**
-         * {@return this builder} The title does not change the game.
-         *
-         * @param title the name for people
-         * @throws InvalidInputException if it is over 100 characters
-         */
-        public Builder title(String title) {
-            return set(RuleKey.TITLE, title);
-        }
-
-        /**
-         * {@return this builder} All must fit on the points where placing is allowed.
-         *
-         * @param men men a side, from 3 to 12
-         * @throws InvalidInputException for any other number
-         */
-        public Builder men(int men) {
-            return set(RuleKey.MEN, Integer.toString(men));
-        }
-
-        /**
-         * {@return this builder} The default is true.
-         *
-         * @param captures whether a mill takes an enemy man; if not, it wins the game
-         */
-        public Builder captures(boolean captures) {
-            return set(RuleKey.CAPTURES, answer(captures));
-        }
-
-        /**
-         * {@return this builder} The default is false.
-         *
-         * @param flying whether a side with exactly three men, board and hand together, moves to any empty point
-         */
-        public Builder flying(boolean flying) {
-            return set(RuleKey.FLYING, answer(flying));
-        }
-
-        /**
-         * {@return this builder} The default is false.
-         *
-         * @param jumps whether a man may hop over one of either colour, within one line or path; that takes nothing
-         */
-        public Builder jumps(boolean jumps) {
-            return set(RuleKey.JUMPS, answer(jumps));
-        }
-
-        /**
-         * {@return this builder} This is Lasker's rule, and the default is false.
-         *
-         * @param allowed whether a side with men in hand may move a man instead of placing one
-         */
-        public Builder moveWhilePlacing(boolean allowed) {
-            return set(RuleKey.MOVE_WHILE_PLACING, answer(allowed));
-        }
-
-        /**
-         * {@return this builder} The default is none.
-         *
-         * @param points where the game's first man may not go, such as "b2"
-         * @throws InvalidInputException if one is malformed
-         */
-        public Builder bannedOpenings(String... points) {
-            return set(RuleKey.BANNED_OPENINGS, String.join(" ", points));
-        }
-
-        /**
-         * {@return this builder} The default is none.
-         *
-         * @param points where no man may be placed; moving there is allowed
-         * @throws InvalidInputException if one is malformed
-         */
-        public Builder bannedPlacements(String... points) {
-            return set(RuleKey.BANNED_PLACEMENTS, String.join(" ", points));
-        }
-
-        /**
-         * {@return this builder} The default is {@link TakeFromMills#IF_ALL}.
-         *
-         * @param when when a man in a mill may be taken
-         */
-        public Builder takeFromMills(TakeFromMills when) {
-            return set(RuleKey.TAKE_FROM_MILLS, when.name());
-        }
-
-        /**
-         * {@return this builder} The default is {@link DoubleMill#ONE}.
-         *
-         * @param taken how many men a move takes that closes several mills
-         */
-        public Builder doubleMill(DoubleMill taken) {
-            return set(RuleKey.DOUBLE_MILL, taken.name());
-        }
-
-        /**
-         * {@return this builder} The default is {@link Blocked#LOSES}.
-         *
-         * @param fate what becomes of a side with no legal move
-         */
-        public Builder blocked(Blocked fate) {
-            return set(RuleKey.BLOCKED, fate.name());
-        }
-
-        /**
-         * {@return this builder} The default is false.
-         *
-         * @param draws whether a position with no empty point is a draw
-         */
-        public Builder fullBoardDraws(boolean draws) {
-            return set(RuleKey.FULL_BOARD_DRAWS, answer(draws));
-        }
-
-        /**
-         * {@return this builder} Without a limit, the third occurrence of a position draws.
-         *
-         * @param moves the moves a side after which a game is drawn, from 1 to 500; or 0 for no limit
-         * @throws InvalidInputException for any other number
-         */
-        public Builder moveLimit(int moves) {
-            return set(RuleKey.MOVE_LIMIT, moves == 0 ? "" : Integer.toString(moves));
-        }
-
-        Builder set(RuleKey key, String value) {
-            definition.set(key, value);
-            return this;
-        }
-
-        private static String answer(boolean yes) {
-            return yes ? "yes" : "no";
-        }
-
-        /**
-         * {@return the variant} Unless it was given a name, it takes that of the variant that it equals, or else one
-         * like "six-custom", so that no name promises other rules.
-         *
-         * @throws InvalidInputException if the rules are impossible or past a limit; it names the key
-         */
-        public Variant build() {
-            Definition labelled = new Definition(definition);
-            Variant variant = new Variant(labelled, /* sharesBoard= */ false);
-            variant.compiled();
-            Variant same = base != null && variant.equals(base)
-                    ? base
-                    : ALL.contains(variant) ? ALL.get(ALL.indexOf(variant)) : null;
-            Labels.complete(labelled, same, base);
-            return variant;
-        }
     }
 }

@@ -1,4 +1,7 @@
-/** Boards, variants, positions, moves and games, with their notation. Every type is immutable and thread-safe. */
+/**
+ * Boards, variants, positions, moves and games, with their notation. Every type but the builder is immutable and
+ * thread-safe.
+ */
 @NullMarked
 package dev.morris.rules;
 

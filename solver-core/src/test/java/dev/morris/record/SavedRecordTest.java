@@ -3,7 +3,6 @@ package dev.morris.record;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.morris.oracle.Setups;
-import dev.morris.rules.Blocked;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Tablebase;
@@ -44,7 +43,7 @@ class SavedRecordTest {
         }
         Variant variant = game.start().variant();
         assertEquals("wide", variant.name());
-        assertEquals(Blocked.PASSES, variant.blocked());
+        assertEquals("passes", variant.definition().get("blocked"));
         assertEquals("l1 a19 w10 w1 l19 s5 a10 u3 l10xs5xw1 s5 l1-w1 pass w1-l1xs5", Records.moves(List.of(game)));
         Review review = Review.of(Tablebase.of(variant), game);
         assertEquals(Optional.of(Side.WHITE), review.result().orElseThrow().winner());

@@ -74,6 +74,27 @@ class RulesFileTest {
     }
 
     @Test
+    void aDecomposedAccentIsTheComposedOne() throws IOException {
+        Variant variant = read(ROTA.replace("ö", "o\u0308").getBytes(UTF_8), "Mu\u0308hle.rules");
+        assertEquals(List.of("Mühle", "Römisches Rad"), List.of(variant.name(), variant.title()));
+        Variant longest = Variant.SIX.toBuilder().title("e\u0301".repeat(100)).build();
+        assertEquals("é".repeat(100), longest.title());
+    }
+
+    @Test
+    void aLabelIsShortenedBetweenCharacters() throws IOException {
+        String name = "a" + "🎲".repeat(49);
+        Variant named = read(ROTA.getBytes(UTF_8), name + "🎲.rules");
+        assertEquals(name, named.name());
+        assertEquals(
+                "a" + "🎲".repeat(46) + "-custom",
+                named.toBuilder().jumps(true).build().name());
+        Variant titled =
+                named.toBuilder().title(name).build().toBuilder().jumps(true).build();
+        assertEquals("a" + "🎲".repeat(40) + ", with house rules", titled.title());
+    }
+
+    @Test
     void aBaseGivesEveryKeyThatIsNotGivenWhereverItStands() {
         assertEquals(Variant.FIVE_FLYING, Variant.parse("men = 5\nbased-on = six-flying"));
         assertEquals(Variant.THREE, Variant.parse("based-on = three-no-centre\nbanned-openings ="));
@@ -148,7 +169,7 @@ class RulesFileTest {
 
     @Test
     void aBuilderChangesNoVariantThatItHasMade() {
-        Variant.Builder builder = Variant.SIX.toBuilder();
+        VariantBuilder builder = Variant.SIX.toBuilder();
         Variant first = builder.flying(true).build();
         assertEquals("five-flying", builder.men(5).build().name());
         assertEquals(Variant.SIX_FLYING.definition(), first.definition());

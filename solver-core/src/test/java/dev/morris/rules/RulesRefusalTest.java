@@ -27,6 +27,7 @@ class RulesRefusalTest {
             based-on = five                    | based-on: it is given twice
             blocked = pases                    | blocked: unknown value "pases": did you mean passes?
             flying = true                      | flying: unknown value "true": choose from no, yes
+            captures = true                    | captures: unknown value "true": choose from yes, no
             flying =                           | flying: unknown value "": choose from no, yes
             men = 2                            | men: give a number from 3 to 12, not "2"
             men = 13                           | men: give a number from 3 to 12, not "13"

@@ -2,6 +2,7 @@ package dev.morris.cli.options;
 
 import dev.morris.InvalidInputException;
 import dev.morris.rules.Variant;
+import dev.morris.rules.VariantBuilder;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +23,7 @@ public final class RuleOption {
             return variant;
         }
         try {
-            Variant.Builder builder = variant.toBuilder();
+            VariantBuilder builder = variant.toBuilder();
             Set<String> keys = new HashSet<>();
             for (String entry : entries) {
                 String[] keyAndValue = entry.split("=", 2);

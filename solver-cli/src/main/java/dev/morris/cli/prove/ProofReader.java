@@ -12,6 +12,7 @@ import dev.morris.cli.io.UserFiles;
 import dev.morris.proof.Certificate;
 import dev.morris.rules.Board;
 import dev.morris.rules.Variant;
+import dev.morris.rules.VariantBuilder;
 import dev.morris.tablebase.Outcome;
 import java.io.CharConversionException;
 import java.io.IOException;
@@ -135,7 +136,7 @@ public final class ProofReader {
 
     private Variant variant() {
         Board board = Board.of(rule("lines"), rule("paths"), rule("mills"));
-        Variant.Builder builder = Variant.builder(board).name(field("variant"));
+        VariantBuilder builder = Variant.builder(board).name(field("variant"));
         rules.forEach(builder::rule);
         Variant variant = builder.build();
         // The builder accepts several spellings of a key, so a file could set one rule twice and hide which counts.
