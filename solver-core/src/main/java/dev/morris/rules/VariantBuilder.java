@@ -116,9 +116,11 @@ public final class VariantBuilder {
     public Variant build() {
         Variant variant = Variant.compile(definition);
         int builtIn = Variant.all().indexOf(variant);
-        Variant same =
-                variant.equals(base) ? base : builtIn >= 0 ? Variant.all().get(builtIn) : null;
-        if (same != null) {
+        if (base != null && variant.equals(base)) {
+            return withMissingLabels(variant, base.name(), base.title());
+        }
+        if (builtIn >= 0) {
+            Variant same = Variant.all().get(builtIn);
             return withMissingLabels(variant, same.name(), same.title());
         }
         if (base != null) {
