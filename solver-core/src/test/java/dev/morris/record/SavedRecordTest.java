@@ -56,6 +56,23 @@ class SavedRecordTest {
     }
 
     @Test
+    void aGameWithItsPlayersAndAResignation() throws IOException {
+        GameRecord game = read(Variant.SIX, "resigned-v2.txt");
+        assertEquals("a5 b4 c5 c4 e5xb4", Records.moves(List.of(game)));
+        assertEquals("Zoë \"Z\" O'Hara", game.tags().get("White"));
+        assertEquals("Bob", game.tags().get("Black"));
+        assertEquals(Optional.of(Side.BLACK), game.resigned());
+        assertEquals(Optional.empty(), game.result());
+    }
+
+    @Test
+    void aGameThatStopsBeforeACapture() throws IOException {
+        GameRecord game = read(Variant.SIX, "half-move-v2.txt");
+        assertEquals("a5 b4 c5 c4", Records.moves(List.of(game)));
+        assertEquals(Map.of("HalfMove", "e5"), game.tags());
+    }
+
+    @Test
     void aGameThatReviewAnnotated() throws IOException {
         GameRecord game = read(Variant.THREE, "annotated-v1.txt");
         assertEquals(".../.W./... b 2 3", game.start().toString());
