@@ -38,8 +38,8 @@ final class Commentary {
             remarks.add("The record stops after " + Text.quote(halfMove)
                     + " has closed a mill and before its capture; that half-made move is left out.");
         }
-        Optional<String> onBoard = review.result().map(Tags::score);
-        Tags.statedResult(record.tags())
+        Optional<String> onBoard = review.result().map(RecordWriter::score);
+        record.statedResult()
                 .filter(stated -> !onBoard.equals(Optional.of(stated)))
                 .ifPresent(stated -> remarks.add("The record gives the result as " + stated
                         + record.resigned()

@@ -2,101 +2,138 @@ package dev.morris.record;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import dev.morris.record.CsvColumns.Column;
 import dev.morris.record.Token.Kind;
+import dev.morris.text.Text;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A spreadsheet's export, from its header row on. FastCSV splits the rows, and the columns give them meaning. */
 final class CsvTable {
-    private static final int LONGEST_CELL = 64 * 1024;
-
     /** A line with a move, a brace or the start of a comment is no header. */
     private static final Pattern NO_HEADER =
             Pattern.compile("(?i)(?<![\\p{L}&&[^x]])[a-g][1-7](?!\\d)|\\{|^\\s*+(?:[\\[(%/]|; |\\d++[.)])|^\\P{L}*+$");
 
+    private static final Pattern DECIMAL = Pattern.compile("^(\\d++)\\.0*+$"); // as in "3.0"
+
     private final char separator;
     private final CsvColumns columns;
+    private final Set<String> games = new HashSet<>();
+    private String game = "";
+    private boolean hasRows;
 
     private CsvTable(char separator, CsvColumns columns) {
         this.separator = separator;
         this.columns = columns;
     }
 
-    /** The table that this line is the header of, if it is one. */
-    static Optional<CsvTable> headedBy(String text) {
+    /** The table that this line is the header of, or null if it is none. */
+    static @Nullable CsvTable headedBy(String text, long line) {
         if (NO_HEADER.matcher(text).find()) {
-            return Optional.empty();
+            return null;
         }
-        for (char separator : new char[] {'\t', ';', ',', '|'}) {
+        for (char separator : "\t;,|".toCharArray()) {
             try {
-                Optional<CsvColumns> columns = text.indexOf(separator) < 0
-                        ? Optional.empty()
-                        : CsvColumns.headed(
-                                format(separator).ofSingleCsvRecord(text).getFields());
-                if (columns.isPresent()) {
-                    return Optional.of(new CsvTable(separator, columns.get()));
+                CsvColumns columns = new CsvColumns(cells(new StringReader(text + "\n"), separator), line);
+                if (columns.areHeadings()) {
+                    return new CsvTable(separator, columns);
                 }
             } catch (CsvParseException misplacedQuote) {
                 // The cells, if these are cells, have another separator.
             }
         }
-        return Optional.empty();
+        if (new CsvColumns(List.of(text.strip().split(" +", -1)), line).areMovesAndRemarks()) {
+            throw new RecordException(
+                    line, "only spaces keep remarks from moves; separate the columns by commas or tabs");
+        }
+        return null;
     }
 
-    /** Whether the line heads columns of moves and of remarks, with only spaces to keep them apart. */
-    static boolean isHeaderWithSpaces(String text) {
-        return !NO_HEADER.matcher(text).find()
-                && CsvColumns.headed(List.of(text.strip().split(" +", -1)))
-                        .filter(CsvColumns::areMovesAndRemarks)
-                        .isPresent();
-    }
-
-    /** The tokens of the row that begins with this line, or empty if it is a line of a list and no row. */
-    Optional<List<Token>> row(String text, LineReader following) throws IOException {
+    /** The tokens of the row that begins with this line, or null if it is no row but a title or a line of a list. */
+    @Nullable
+    List<Token> row(String text, LineReader following) throws IOException {
         long line = following.lineNumber();
+        List<Token> tokens = new ArrayList<>();
         try {
-            Reader row = new Row(text, following);
-            return columns.tokens(
-                    format(separator).ofCsvRecord(row).iterator().next().getFields(), line);
+            List<String> row = cells(new Lines(text, following), separator).stream()
+                    .map(cell -> DECIMAL.matcher(Movetext.plain(cell)).replaceFirst("$1"))
+                    .toList();
+            boolean title = hasRows && row.size() == 1 && !row.get(0).matches("(?:x?[a-w]?\\d|pass).*");
+            if (title || (row.size() != columns.size() && row.get(0).matches("\\d++[.)] *+\\w.*"))) {
+                return null;
+            }
+            if (!String.join("", row).matches("[-:= ]*+")) {
+                read(row, line, tokens);
+            }
         } catch (UncheckedIOException failed) {
             throw failed.getCause();
         } catch (CsvParseException malformed) {
-            String cause = "a cell opens with a quote, and no quote closes it just before the cell's end";
-            return Optional.of(List.of(new Token(Kind.FAULT, cause, line)));
+            tokens.add(Token.fault("a cell opens with a quote, and no quote closes it just before its end", line));
+        } catch (RecordException bad) {
+            tokens.add(Token.fault(bad.problem(), line));
+        }
+        return tokens;
+    }
+
+    private void read(List<String> row, long line, List<Token> tokens) {
+        String id = columns.cell(row, Column.GAME);
+        if (!id.isEmpty() && !id.equals(game)) {
+            game = id;
+            tokens.add(new Token(Kind.NEW_GAME, "", line));
+            if (!games.add(id)) {
+                throw new RecordException(line, "the rows of game " + Text.quote(id) + " are not together");
+            }
+        }
+        tokens.addAll(hasRows ? List.of() : columns.players);
+        hasRows = true;
+        if (columns.has(Column.GAME) && game.isEmpty()) {
+            throw new RecordException(line, "the first row does not say which game it belongs to");
+        }
+        for (String text : columns.movetext(row, line)) {
+            Lexer lexer = new Lexer(); // A comment ends with its cell.
+            tokens.addAll(lexer.tokens(text, line));
+            tokens.addAll(lexer.close());
+        }
+        if (row.stream().skip(columns.size()).anyMatch(cell -> !cell.isEmpty())) {
+            throw new RecordException(
+                    line, "the row has more cells than the header; quote a cell that has a separator");
         }
     }
 
-    private static CsvReader.CsvReaderBuilder format(char separator) {
-        return CsvReader.builder()
+    private static List<String> cells(Reader row, char separator) {
+        CsvReader.CsvReaderBuilder format = CsvReader.builder()
                 .fieldSeparator(separator)
                 .skipEmptyLines(false)
                 .trimWhitespacesAroundQuotes(true)
-                .maxBufferSize(LONGEST_CELL);
+                .maxBufferSize(64 * 1024);
+        return format.ofCsvRecord(row).iterator().next().getFields();
     }
 
     /** Hands over one line at a time, so that the parser takes a further one only while a quoted cell is open. */
-    private static final class Row extends Reader {
+    private static final class Lines extends Reader {
         private final LineReader following;
-        private String rest;
+        private Reader line;
 
-        Row(String first, LineReader following) {
-            this.rest = first + "\n";
+        Lines(String first, LineReader following) {
+            this.line = new StringReader(first + "\n");
             this.following = following;
         }
 
         @Override
         public int read(char[] into, int offset, int length) throws IOException {
-            if (rest.isEmpty()) {
-                rest = following.next().orElseThrow(() -> new CsvParseException("the text ends in a cell")) + "\n";
+            int count = line.read(into, offset, length);
+            if (count < 0) {
+                line = new StringReader(following.next().orElseThrow(() -> new CsvParseException("open cell")) + "\n");
             }
-            int count = Math.min(length, rest.length());
-            rest.getChars(0, count, into, offset);
-            rest = rest.substring(count);
-            return count;
+            return count < 0 ? line.read(into, offset, length) : count;
         }
 
         @Override

@@ -126,9 +126,15 @@ public final class GameRecord {
         return end.result().or(() -> game().result());
     }
 
+    /** The result that the tags give, unless they leave it open. */
+    Optional<String> statedResult() {
+        return Optional.ofNullable(tags.get(Tags.RESULT))
+                .filter(List.of(Tags.WHITE_WINS, Tags.BLACK_WINS, Tags.DRAWN)::contains);
+    }
+
     /** {@return the side that resigned, if the tag {@code Termination} speaks of resigning and a side has won} */
     public Optional<Side> resigned() {
-        return Tags.statedResult(tags)
+        return statedResult()
                 .filter(score -> !score.equals(Tags.DRAWN)
                         && Text.plain(tags.getOrDefault(Tags.TERMINATION, "")).contains("resign"))
                 .map(score -> score.equals(Tags.WHITE_WINS) ? Side.BLACK : Side.WHITE);

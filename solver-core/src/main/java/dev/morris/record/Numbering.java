@@ -3,6 +3,7 @@ package dev.morris.record;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -12,11 +13,9 @@ import java.util.Map;
 final class Numbering {
     private enum Habit {
         PAIR,
-        /** Pairs in which Black moves first, as some number a game that Black begins. */
-        PAIR_FROM_BLACK,
+        PAIR_FROM_BLACK, // as some number a game that Black begins
         PLY,
-        /** A capture has a number of its own. */
-        ACTION
+        ACTION // a capture has a number of its own
     }
 
     private final Position start;
@@ -25,6 +24,7 @@ final class Numbering {
     private final Map<Habit, Integer> habits = new EnumMap<>(Habit.class);
 
     private boolean pairsOnly;
+    private int captures;
     private int last = -1;
 
     Numbering(Position start) {
@@ -45,31 +45,32 @@ final class Numbering {
         return last >= 0;
     }
 
-    /** Whether this number can stand after so many plies, of which so many captured. */
-    boolean admits(int number, int plies, int captures) {
-        // A game that was set up may begin at any number, and a program may count from 0.
-        boolean free = !hasBegun() && (!start.equals(start.variant().start()) || (number == 0 && plies == 0));
-        for (Habit habit : Habit.values()) {
-            int first = number - count(habit, plies, captures);
-            if (!hasBegun() && (free || first == 1)) {
-                habits.put(habit, first);
+    /** Whether this number can stand after so many plies. */
+    boolean admits(int number, int plies) {
+        if (!hasBegun()) {
+            // A game that was set up may begin at any number, and a program may count from 0.
+            boolean free = !start.equals(start.variant().start()) || (number == 0 && plies == 0);
+            for (Habit habit : Habit.values()) {
+                habits.put(habit, free ? number - count(habit, plies) : 1);
             }
+        } else if (pairsOnly || number > last + 1) {
             // Only pairs may leave numbers out: "1. a5 b4 3. e1" has lost a line, and is not numbered by plies.
-            boolean barred =
-                    (habit == Habit.PLY || habit == Habit.ACTION) && hasBegun() && (pairsOnly || number > last + 1);
-            if (barred || habits.getOrDefault(habit, first) != first) {
-                habits.remove(habit);
-            }
+            habits.keySet().removeAll(List.of(Habit.PLY, Habit.ACTION));
         }
+        habits.entrySet().removeIf(habit -> habit.getValue() + count(habit.getKey(), plies) != number);
         last = number;
         return !habits.isEmpty();
     }
 
-    /** Whether the last number, if there was one, accounts for the move that follows so many plies and captures. */
-    boolean covers(int plies, int captures) {
+    /** Whether the last number, if there was one, accounts for the move that follows so many plies. */
+    boolean covers(int plies) {
         return !hasBegun()
                 || habits.entrySet().stream()
-                        .anyMatch(habit -> habit.getValue() + count(habit.getKey(), plies, captures) <= last);
+                        .anyMatch(habit -> habit.getValue() + count(habit.getKey(), plies) <= last);
+    }
+
+    void countCapture() {
+        captures++;
     }
 
     /** After a comment that may hide Black's move, as in "1. a5; b4", only pairs would notice the loss. */
@@ -77,7 +78,7 @@ final class Numbering {
         pairsOnly = true;
     }
 
-    private int count(Habit habit, int plies, int captures) {
+    private int count(Habit habit, int plies) {
         return switch (habit) {
             case PAIR -> number(start, plies) - 1;
             case PAIR_FROM_BLACK -> plies / 2;

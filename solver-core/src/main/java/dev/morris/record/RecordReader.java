@@ -1,17 +1,16 @@
 package dev.morris.record;
 
 import dev.morris.InvalidInputException;
-import dev.morris.record.Line.Role;
 import dev.morris.record.Token.Kind;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,38 +18,22 @@ import org.jspecify.annotations.Nullable;
  * in any encoding that {@link LineReader} knows.
  *
  * <p>A move is never skipped or guessed. A game ends with its result, or where the next one's tags, header row, title
- * or move number 1 begin. Each call of {@link #next()} takes one game, good or bad:
- *
- * <pre>{@code
- * while (true) {
- *     try {
- *         Optional<GameRecord> game = reader.next();
- *         if (game.isEmpty()) break;
- *         show(game.get());
- *     } catch (RecordException bad) {
- *         report(bad.getMessage());
- *     }
- * }
- * }</pre>
+ * or move number 1 begin. Each call of {@link #next()} takes one game, good or bad.
  *
  * <p>A reader holds one game at a time. Like the stream under it, which it does not close, it is for one thread.
  */
 public final class RecordReader {
-    private static final int MOST_TITLES = 100;
-
     private final @Nullable Position start;
     private final boolean halfMoves;
     private final LineReader lines;
     private final Lexer lexer = new Lexer();
     private @Nullable CsvTable table;
 
-    /** What is left of the line in hand. */
-    private final Deque<Token> tokens = new ArrayDeque<>();
-
-    /** Lines that are a title if a game begins after them. */
-    private final List<Line> titles = new ArrayList<>();
+    /** The tokens that have been read and belong to no game yet. */
+    private final Deque<Token> ahead = new ArrayDeque<>();
 
     private long games;
+    private boolean followsBlank;
     private boolean binary;
     private boolean ended;
 
@@ -97,111 +80,73 @@ public final class RecordReader {
     }
 
     Optional<GameRecord> nextIfAny() throws IOException {
-        GameParser game = new GameParser();
+        GameText game = new GameText();
         games++;
-        addTitles(game);
-        while (tokens.isEmpty() ? !game.isConcluded() && readLine(game) : take(game)) {
-            if (game.isEndless()) {
-                stop();
+        while (!game.isEndless() && !(ahead.isEmpty() && (ended || game.isConcluded()))) {
+            if (ahead.isEmpty()) {
+                ahead.addAll(readLine(game));
+            } else if (game.endsBefore(ahead.element())) {
+                game.giveBackLastTitles(ahead);
+                break;
+            } else {
+                game.add(ahead.remove());
             }
         }
         try {
-            return game.finish(start, halfMoves);
+            return game.play(start, halfMoves);
         } catch (RecordException bad) {
-            if (binary) {
-                stop();
+            if (binary || game.isEndless()) {
+                ended = true;
+                ahead.clear();
             }
             throw bad.inGame(games);
         }
     }
 
-    /** Gives the game its next token; false if the game is complete without it. */
-    private boolean take(GameParser game) {
-        if (game.endsBefore(tokens.element())) {
-            return false;
+    private List<Token> readLine(GameText game) throws IOException {
+        Optional<String> text;
+        try {
+            text = lines.next();
+        } catch (InvalidInputException tooLong) {
+            ended = true;
+            return List.of(Token.fault(String.valueOf(tooLong.getMessage()), lines.lineNumber()));
         }
-        game.add(tokens.remove());
-        return true;
+        if (text.isEmpty()) {
+            ended = true;
+            return lexer.close();
+        }
+        binary |= text.get().indexOf('\0') >= 0;
+        List<Token> tokens = tokens(text.get(), lines.lineNumber(), game);
+        followsBlank = text.get().isBlank();
+        return tokens;
     }
 
-    /** Reads a line; false if the game is complete without it. */
-    private boolean readLine(GameParser game) throws IOException {
-        Line line = nextLine();
-        Role role = line == null ? Role.MOVES : line.role(game.hasMoves(), this::isPoint);
-        if (line != null && role != Role.MOVES && titles.size() < MOST_TITLES) {
-            titles.add(line);
-            return role == Role.DOUBTFUL_TITLE || titles.size() > 1 || addTitles(game);
-        }
-        if (line != null) {
-            tokens.addAll(line.tokens());
-            Kind first = line.first().kind();
-            if (!titles.isEmpty() && (first == Kind.TAG || first == Kind.NEW_GAME || game.restartsNumbers(line))) {
-                return addTitles(game);
+    /** A line is a header, or a row under the last header, or else a title or a line of PGN or of a list. */
+    private List<Token> tokens(String text, long line, GameText game) throws IOException {
+        Token newGame = new Token(Kind.NEW_GAME, "", line);
+        try {
+            CsvTable headed = lexer.isInGame() ? null : CsvTable.headedBy(text, line);
+            if (headed != null) {
+                table = headed;
+                return List.of(newGame);
             }
+        } catch (RecordException badHeader) {
+            return List.of(newGame, Token.fault(badHeader.problem(), line));
         }
-        titles.forEach(stray -> stray.tokens().forEach(game::add));
-        titles.clear();
-        return line != null && !game.endsBefore(line);
-    }
-
-    /** Gives the game the titles that wait; false if it has moves, so that they are the next one's. */
-    private boolean addTitles(GameParser game) {
-        if (game.hasMoves()) {
-            return false;
+        List<Token> row = table == null || lexer.claims(text) ? null : table.row(text, lines);
+        List<Token> tokens = row != null ? row : lexer.tokens(text, line);
+        if (tokens.isEmpty()) {
+            return tokens;
         }
-        titles.forEach(game::addTitle);
-        titles.clear();
-        return true;
+        boolean heading = Titles.headsGame(tokens);
+        boolean restarts = heading || game.isRenumberedBy(tokens, followsBlank);
+        if (row == null && Titles.isTitle(tokens, game.hasBegun() && !heading, this::isPoint)) {
+            tokens = List.of(Titles.title(tokens, text));
+        }
+        return restarts ? Stream.concat(Stream.of(newGame), tokens.stream()).toList() : tokens;
     }
 
     private boolean isPoint(String name) {
         return start == null || start.variant().board().point(name).isPresent();
-    }
-
-    /** The next line that has tokens, or null after the last. */
-    private @Nullable Line nextLine() throws IOException {
-        boolean followsBlank = false;
-        while (!ended) {
-            Line line;
-            try {
-                Optional<String> text = lines.next();
-                ended = text.isEmpty();
-                line = ended ? new Line("", lexer.finish(), false, false) : lex(text.get(), followsBlank);
-            } catch (InvalidInputException tooLong) {
-                ended = true;
-                line = fault(String.valueOf(tooLong.getMessage()));
-            }
-            if (!line.tokens().isEmpty()) {
-                return line;
-            }
-            followsBlank = line.text().isBlank();
-        }
-        return null;
-    }
-
-    private Line lex(String text, boolean followsBlank) throws IOException {
-        long number = lines.lineNumber();
-        binary |= text.indexOf('\0') >= 0;
-        Optional<CsvTable> header = lexer.isCommitted() ? Optional.empty() : CsvTable.headedBy(text);
-        if (header.isPresent()) {
-            table = header.get();
-            return new Line(text, List.of(new Token(Kind.NEW_GAME, "", number)), true, followsBlank);
-        }
-        boolean apart = lexer.beginsApart(text);
-        if (!apart && CsvTable.isHeaderWithSpaces(text)) {
-            return fault("spaces cannot keep remarks apart from moves; separate the columns by commas or tabs");
-        }
-        Optional<List<Token>> row = table == null || apart ? Optional.empty() : table.row(text, lines);
-        return new Line(text, row.orElseGet(() -> lexer.tokens(text, number)), row.isPresent(), followsBlank);
-    }
-
-    private Line fault(String cause) {
-        return new Line("", List.of(new Token(Kind.FAULT, cause, lines.lineNumber())), false, false);
-    }
-
-    private void stop() {
-        ended = true;
-        tokens.clear();
-        titles.clear();
     }
 }

@@ -2,7 +2,10 @@ package dev.morris.record;
 
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
+import dev.morris.rules.Result;
 import dev.morris.rules.Side;
+import dev.morris.rules.Variant;
+import java.util.stream.Collectors;
 
 /** Writes records in the PGN-like form: tag pairs, numbered moves, the result. */
 final class RecordWriter {
@@ -30,16 +33,30 @@ final class RecordWriter {
         Position start = game.start();
         tag(text, Tags.VARIANT, start.variant().name());
         if (!start.variant().isBuiltIn()) {
-            tag(text, Tags.RULES, VariantTags.rules(start.variant()));
+            tag(text, Tags.RULES, rules(start.variant()));
         }
         if (!start.equals(start.variant().start())) {
             tag(text, Tags.POSITION, start.toString());
         }
         game.tags().forEach((name, value) -> tag(text, name, value));
-        String result = Tags.statedResult(game.tags())
-                .or(() -> game.result().map(Tags::score))
+        String result = game.statedResult()
+                .or(() -> game.result().map(RecordWriter::score))
                 .orElse(Tags.UNFINISHED);
         return text.append('\n').append(movetext).append(result).append('\n').toString();
+    }
+
+    /** "1-0", "0-1" or "1/2-1/2". */
+    static String score(Result result) {
+        return result.winner()
+                .map(winner -> winner == Side.WHITE ? Tags.WHITE_WINS : Tags.BLACK_WINS)
+                .orElse(Tags.DRAWN);
+    }
+
+    private static String rules(Variant variant) {
+        return VariantTags.rules(variant).entrySet().stream()
+                .filter(rule -> !rule.getValue().isEmpty())
+                .map(rule -> rule.getKey() + " = " + rule.getValue())
+                .collect(Collectors.joining("; "));
     }
 
     private static void tag(StringBuilder text, String name, String value) {

@@ -64,6 +64,8 @@ public final class Review {
      * @param tablebase a table of the record's variant, whole or not
      * @param record the game
      * @param progress hears of each move, and can stop a long review by throwing
+     * @throws dev.morris.InvalidInputException if the table is another variant's
+     * @throws TableException if the table is damaged
      */
     public static Review ofHeld(Tablebase tablebase, GameRecord record, Progress progress) {
         Value startValue = tablebase.holds(record.start()) ? tablebase.probe(Game.from(record.start())) : null;

@@ -1,60 +1,66 @@
 package dev.morris.record;
 
+import java.util.List;
+
 /**
  * One meaningful piece of a record, whichever format it came from.
  *
- * @param text the piece in plain lower case; a tag's name; a fault's cause
- * @param value a tag's value, and empty for other kinds
+ * @param text the piece in plain lower case; a tag's name; a title's first word; a fault's cause
+ * @param value a tag's value; a title's whole line; otherwise empty
  */
 record Token(Kind kind, String text, String value, long line) {
     enum Kind {
-        /** {@code [Event "Club night"]} */
-        TAG,
-        /** {@code 12.} or {@code 12)}, as its digits */
-        MOVE_NUMBER,
-        /** {@code 12}: a point in a record of numbered points, a move number in one of coordinates */
-        BARE_NUMBER,
-        /** {@code b2}, {@code a1-b1}, {@code 7-8} or {@code pass} */
-        MOVE,
-        /** {@code xc4} or {@code x12}, as its point */
-        CAPTURE,
-        /** Whose move comes next: {@code white}, or {@code black} or an ellipsis */
-        SIDE,
-        /** {@code 1-0}, {@code 0-1}, {@code 1/2-1/2} or {@code *} */
-        RESULT,
-        /** A result in words: {@code resigns}, {@code wins} or {@code draw} */
-        ENDING,
-        /** Stands for a side variation that holds a digit */
-        VARIATION,
-        /** Stands for a semicolon's comment that begins like a move */
-        COMMENTED_MOVE,
-        /** A table's header row, or a new value in its column of games */
-        NEW_GAME,
-        /** Text that breaks its format's rules, and so spoils its game */
-        FAULT,
-        /** Anything else: part of a title, or an error */
-        WORD
+        TAG, // [Event "Club night"]
+        TITLE, // a line of words without a move
+        MOVE_NUMBER, // 12. or 12), as its digits
+        BARE_NUMBER, // 12: a point in a record of numbered points, a move number in one of coordinates
+        MOVE, // b2, a1-b1, 7-8 or pass
+        CAPTURE, // xc4 or x12
+        SIDE, // whose move comes next: white, or black or an ellipsis
+        RESULT, // 1-0, 0-1, 1/2-1/2 or *
+        ENDING, // a result in words, such as draw or resigns
+        VARIATION, // a side variation that holds a digit
+        COMMENTED_MOVE, // a semicolon's comment that holds a move
+        NEW_GAME, // a header row, or another sign that a game begins
+        FAULT, // text that breaks its format's rules, which spoils its game
+        WORD // anything else
     }
 
     Token(Kind kind, String text, long line) {
         this(kind, text, "", line);
     }
 
+    static Token fault(String cause, long line) {
+        return new Token(Kind.FAULT, cause, line);
+    }
+
+    static boolean any(List<Token> tokens, Kind... kinds) {
+        return tokens.stream().anyMatch(token -> token.is(kinds));
+    }
+
+    boolean is(Kind... kinds) {
+        return List.of(kinds).contains(kind);
+    }
+
+    boolean is(Kind wanted, String spelling) {
+        return kind == wanted && text.equalsIgnoreCase(spelling);
+    }
+
     /** Whether this would be a move, or part of one, in some record. */
     boolean isMoveLike() {
-        return kind == Kind.MOVE || kind == Kind.CAPTURE || kind == Kind.BARE_NUMBER;
+        return is(Kind.MOVE, Kind.CAPTURE, Kind.BARE_NUMBER);
     }
 
     boolean isNumber() {
-        return kind == Kind.MOVE_NUMBER || kind == Kind.BARE_NUMBER;
+        return is(Kind.MOVE_NUMBER, Kind.BARE_NUMBER);
     }
 
-    boolean isNumeric() {
-        return Character.isDigit(text.charAt(0));
+    /** Whether this is a move or a capture in coordinates, and not in numbered points. */
+    boolean hasCoordinates() {
+        return namesPoints() && !Character.isDigit(text.charAt(kind == Kind.CAPTURE ? 1 : 0));
     }
 
-    /** Whether this is a move or capture that shows how the record names its points. */
     boolean namesPoints() {
-        return kind == Kind.CAPTURE || (kind == Kind.MOVE && !text.equals("pass"));
+        return is(Kind.MOVE, Kind.CAPTURE) && !text.equals("pass");
     }
 }

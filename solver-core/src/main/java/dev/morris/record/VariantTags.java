@@ -3,9 +3,9 @@ package dev.morris.record;
 import dev.morris.InvalidInputException;
 import dev.morris.rules.Variant;
 import dev.morris.text.Text;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,89 +13,73 @@ import org.jspecify.annotations.Nullable;
  * all, {@code VariantRules} has the lines of a rules file, with semicolons between them.
  */
 final class VariantTags {
-    /** The games that Sanmill names, none of which is a built-in variant. */
-    private static final List<String> OTHER_GAMES = List.of(
-            "Morabaraba",
-            "Dooz",
-            "Lasker Morris",
-            "Russian Mill",
-            "Cham Gonu",
-            "Zhi Qi",
-            "Cheng San Qi",
-            "Da San Qi",
-            "Mul-Mulan",
-            "Nerenchi",
-            "El Filja");
+    /** The games that Sanmill names and that are no built-in variant, as {@link #fold} spells them. */
+    private static final Pattern OTHER_GAMES = Pattern.compile(
+            "morabaraba|dooz|laskermorris|russianmill|chamgonu|zhiqi|chengsanqi|dasanqi|mulmulan|nerenchi|elfilja");
 
     private static final Map<String, String> SPELLINGS = Map.of(
             "12", "twelve", "9", "nine", "7", "seven", "6", "six", "5", "five", "3", "three", "center", "centre");
 
     private VariantTags() {}
 
-    static String rules(Variant variant) {
-        StringJoiner rules = new StringJoiner("; ");
-        variant.definition().forEach((key, value) -> {
-            if (!value.isEmpty() && !isLabel(key)) {
-                rules.add(key + " = " + value);
-            }
-        });
-        return rules.toString();
+    /** The variant that the tags give, which must have the rules of the one expected. Null if neither is known. */
+    static @Nullable Variant read(@Nullable Token name, @Nullable Token rules, @Nullable Variant expected) {
+        if (rules != null) {
+            return defined(rules, name == null ? "" : name.value(), expected);
+        }
+        return name == null ? expected : named(name, expected);
     }
 
-    /** The variant of a {@code VariantRules} tag, which must have the rules of the one expected, if any is. */
-    static Variant defined(String rules, String name, @Nullable Variant expected) {
+    /** A variant's definition without its name and title. */
+    static Map<String, String> rules(Variant variant) {
+        Map<String, String> rules = new LinkedHashMap<>(variant.definition());
+        rules.keySet().removeIf(key -> key.equals("name") || key.equals("title"));
+        return rules;
+    }
+
+    private static Variant defined(Token tag, String name, @Nullable Variant expected) {
         Variant defined;
         try {
-            defined = Variant.parse(rules.replace(';', '\n')).toBuilder()
-                    .name(name)
-                    .build();
+            Variant unnamed = Variant.parse(tag.value().replace(';', '\n'));
+            defined = unnamed.toBuilder().name(name).build();
         } catch (InvalidInputException bad) {
-            throw new InvalidInputException("in the tag " + Tags.RULES + ", " + bad.getMessage());
+            throw new RecordException(tag.line(), "in the tag " + Tags.RULES + ", " + bad.getMessage());
         }
         if (expected != null && !defined.equals(expected)) {
-            List<String> keys = defined.definition().keySet().stream()
-                    .filter(key -> !isLabel(key)
-                            && !defined.definition()
-                                    .getOrDefault(key, "")
-                                    .equals(expected.definition().get(key)))
-                    .toList();
-            throw otherGame(defined.name(), expected + "; their rules differ in " + String.join(", ", keys));
+            Map<String, String> changes = rules(defined);
+            changes.entrySet().removeAll(rules(expected).entrySet());
+            String keys = String.join(", ", changes.keySet());
+            throw otherGame(tag, defined.name(), expected + "; their rules differ in " + keys);
         }
         return expected != null ? expected : defined;
     }
 
-    /** The variant of a {@code Variant} tag. A name that we do not know cannot be told from the one expected. */
-    static Variant named(String name, @Nullable Variant expected) {
-        String folded = fold(name);
-        if (expected != null && fold(expected.name()).equals(folded)) {
-            return expected;
-        }
-        for (Variant known : Variant.all()) {
-            if (fold(known.name()).equals(folded) || fold(known.title()).equals(folded)) {
-                if (expected != null && !known.equals(expected)) {
-                    throw otherGame(known.name(), expected.name());
-                }
-                return expected != null ? expected : known;
-            }
-        }
+    /** A name that we do not know cannot be told from the one expected. */
+    private static Variant named(Token tag, @Nullable Variant expected) {
+        String name = fold(tag.value());
+        Variant known = Variant.all().stream()
+                .filter(each ->
+                        fold(each.name()).equals(name) || fold(each.title()).equals(name))
+                .findFirst()
+                .orElse(null);
         if (expected == null) {
-            throw new InvalidInputException(
-                    "the rules of " + Text.quote(name) + " are not known, so they must be given");
-        }
-        for (String other : OTHER_GAMES) {
-            if (expected.isBuiltIn() && fold(other).equals(folded)) {
-                throw otherGame(other, expected.name());
+            if (known == null) {
+                String cause = "the rules of " + Text.quote(tag.value()) + " are not known, so they must be given";
+                throw new RecordException(tag.line(), cause);
             }
+            return known;
+        }
+        boolean other = known != null
+                ? !known.equals(expected)
+                : expected.isBuiltIn() && OTHER_GAMES.matcher(name).matches();
+        if (other && !fold(expected.name()).equals(name)) {
+            throw otherGame(tag, known != null ? known.name() : Text.quote(tag.value()), expected.name());
         }
         return expected;
     }
 
-    private static InvalidInputException otherGame(String found, String expected) {
-        return new InvalidInputException("the record is a game of " + found + ", not of " + expected);
-    }
-
-    private static boolean isLabel(String key) {
-        return key.equals("name") || key.equals("title");
+    private static RecordException otherGame(Token tag, String found, String expected) {
+        return new RecordException(tag.line(), "the record is a game of " + found + ", not of " + expected);
     }
 
     /** Makes "9 Men's Morris" and "nine mens morris" the same. */

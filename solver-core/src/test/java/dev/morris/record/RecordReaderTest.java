@@ -68,6 +68,10 @@ class RecordReaderTest {
                 "Move,Comment\na5,c5\nb4,\nc5,\"a \"\"b\"\"\n\n1. c\"\nc4\ne5xb4,\nd4,",
                 "No,White,Black,Threat\n1,a5,b4,c5\n2, c5, c4, \"e5, e1\"\n3,e5xb4,d4,\n1-0,,,",
                 "Move,Side,Notation\n1,White,a5\n1,Black,b4\n2,White,c5\n2,Black,c4\n3,White,e5xb4\n3,Black,d4",
+                "Move,Played,Threat\n1,a5,c5\n2,b4,c4\n3,c5,e5\n4,c4,d4\n5,e5xb4,a3\n6,d4,b4",
+                "Move,White,Black,Round\n1,a5,b4,1\n2,c5,c4,1\n3,e5xb4,d4,1",
+                "Move,White,Black\n1,1,4\n2,2,5\n3,3x4,6\n4",
+                "[Event \"x\"]\n1. a5 b4 2. c5 c4 3. e5xb4 d4 *;a1",
                 ",White,Black,White capture,Black capture\n0,a5,b4,,\n1,c5,c4,,\n2,e5,d4,b4,",
             })
     void readsPlacementsAndCaptures(String text) {
@@ -129,6 +133,8 @@ class RecordReaderTest {
                 "b2 *¶[Event \"open¶[Site \"x\"]¶1. b2¶[Event \"y\"]¶c3",
                 "b2 *¶[Event \"x\"]¶1. b2 {open *¶[Event \"y\"]¶1. c3 {shut} *",
                 "b2 *¶[Event \"x\"]¶1. b2 (open¶[Event \"y\"]¶1. c3 *",
+                "b2 *¶1. a1 b2 1-0 on time¶1. c3",
+                "1. b2 *¶Ply Move Best¶1 a1 a2¶2 b1 b2¶Ply,Move¶1,c3",
                 "Game,White,Black¶1,b2,¶2,a1,a2,a3¶2,b1,¶3,c3,",
             })
     void aBadGameHidesNoOther(String text) {

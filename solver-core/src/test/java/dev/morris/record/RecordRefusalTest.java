@@ -87,6 +87,12 @@ class RecordRefusalTest {
                     a5 white resigns 1-0            | line 1:                          | both 0-1 and 1-0
                     [Variant five]¶a5               | line 1:                          | in quotes
                     Variant: five¶a5                | line 1:                          | a game of five, not of six
+                    White,Black,White,Black¶a5,b4,, | line 2:                          | too many columns of moves
+                    Ply,Threat¶1,a5                 | line 2:                          | no column is named as moves
+                    [Variant "six"][Variant "five"] | line 1:                          | two Variant tags
+                    No,White,Black¶1,1,4¶2-3,5      | line 3:                          | not in a column of moves
+                    1. a5¶¶1. oops bl¶¶1. c5        | game 2, line 3, move 1 for White | "oops" is not a move
+                    Round,Move,Al,Bo¶1,1,a5,b4      | line 2:                          | no column is named as moves
                     Just a title                    | line 1, move 1 for White (ply 1) | none follows
                     """)
     void namesThePlaceAndTheCause(String text, String place, String cause) {
@@ -117,6 +123,9 @@ class RecordRefusalTest {
                 .contains("occupied"));
         String tags = IntStream.range(0, 101).mapToObj(i -> "[T" + i + " \"\"]").collect(Collectors.joining());
         assertEquals("line 1: a game has at most 100 tags", refusal(() -> read(THREE, tags)));
+        assertEquals(
+                "line 301: the game has more than 300 tags and lines of title",
+                refusal(() -> read(THREE, "Club night\n".repeat(301) + "b2")));
     }
 
     @Test

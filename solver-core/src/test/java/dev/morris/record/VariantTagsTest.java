@@ -32,8 +32,8 @@ class VariantTagsTest {
             12 Mens Morris, twelve
             Six Men's Morris with flying, six-flying
             three no center, three-no-centre
-            morabaraba, Morabaraba
-            Lasker Morris, Lasker Morris
+            morabaraba, "morabaraba"
+            Lasker Morris, "Lasker Morris"
             """)
     void refusesAnotherGame(String name, String known) {
         assertRefused("line 1: the record is a game of " + known + ", not of nine", () -> read(NINE, tagged(name)));
