@@ -66,7 +66,7 @@ public final class Main {
     private static int execute(Terminal terminal, String[] typed) throws Exception {
         String[] args = withHelpAsOption(typed).clone();
         for (int i = 0; i < args.length; i++) {
-            // Malom's line may begin with a minus, and is still no option.
+            // A position copied from Malom may begin with "-1,". The space keeps Picocli from taking it for an option.
             args[i] = args[i].startsWith("-1,") ? " " + args[i] : args[i];
         }
         ParseResult parsed = Subcommands.parser(terminal, List.of(args)).parseArgs(args);
@@ -88,6 +88,7 @@ public final class Main {
         throw new ParameterException(parsed.commandSpec().commandLine(), "name a command, as in 'morris probe three'");
     }
 
+    /** Runs a command, and adds to a missing table's message the command that would solve it. */
     private static int call(Callable<?> work, CommandSpec command) throws Exception {
         try {
             return (Integer) work.call();

@@ -72,6 +72,7 @@ final class Subcommands {
 
     private Subcommands() {}
 
+    /** A switch, and not a map of constructors, so that only the command that runs is loaded. */
     private static Callable<Integer> create(String name, Terminal terminal) {
         return switch (name) {
             case "verify" -> new VerifyCommand(terminal);

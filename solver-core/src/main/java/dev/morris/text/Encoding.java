@@ -24,7 +24,7 @@ public enum Encoding {
         this.width = width;
     }
 
-    /** Whether these first bytes are enough to judge by. A short line is, as its writer may await an answer. */
+    /** Whether these first bytes decide the encoding. A whole short line must, as its writer may await an answer. */
     public static boolean isEvident(byte[] head, int length) {
         return length >= 3 || (length > 0 && (head[length - 1] == '\n' || head[length - 1] == '\r'));
     }
@@ -48,6 +48,7 @@ public enum Encoding {
         return length >= 2 && of(head, length).unit(head, 0) == MARK ? 2 : 0;
     }
 
+    /** The code unit that begins at this byte. */
     public int unit(byte[] bytes, int at) {
         return switch (this) {
             case BYTES -> bytes[at] & 0xFF;

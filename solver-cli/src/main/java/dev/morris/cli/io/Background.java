@@ -3,7 +3,7 @@ package dev.morris.cli.io;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 
-/** Work on another thread, whose failure must end the command as it would have on this one. */
+/** Waits for work on another thread, and rethrows its failure unwrapped, so that it gets its usual exit code. */
 public final class Background {
     private Background() {}
 

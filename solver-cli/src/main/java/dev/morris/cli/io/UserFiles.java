@@ -52,7 +52,8 @@ public final class UserFiles {
             }
             refuseFolder(file);
             file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
-            // A file's own stream tells how much is waiting in a pipe, as a channel's cannot, but its bulk reads seek.
+            // The file may be a pipe. Unlike Files.newInputStream, FileInputStream can tell how much waits in one;
+            // the buffer hides its readAllBytes and readNBytes, which seek.
             try (InputStream in = new BufferedInputStream(new FileInputStream(file.toFile()))) {
                 return reading.from(in);
             }

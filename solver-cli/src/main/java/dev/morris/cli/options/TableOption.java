@@ -20,7 +20,7 @@ import picocli.CommandLine.Spec;
  * MORRIS_TABLES} names, or else from the bundled table or a solve in memory.
  */
 public final class TableOption {
-    /** A variant this small is bundled, or solved as soon as a folder is searched. */
+    /** Up to this many cells, a variant is bundled or quick to solve, so the folder is not searched for it. */
     private static final long FEW_CELLS = 1 << 24;
 
     private final Terminal terminal;
@@ -88,6 +88,7 @@ public final class TableOption {
     /** A failure's message and, if the table last opened lacks some positions, the command that adds them. */
     public String explain(TableException failure) {
         String message = String.valueOf(failure.getMessage());
+        // Where open() found no table at all, it has wrapped the failure in its own advice.
         boolean explained = failure.getCause() instanceof TableException;
         if (failure.reason() != Reason.NOT_SOLVED || explained || asked == null || found == null) {
             return message;

@@ -28,7 +28,7 @@ public final class VariantArgument {
     @Mixin
     private RuleOption rules;
 
-    // Kept, as a rules file may be a pipe.
+    // Cached, because a rules file may be a pipe, which can be read only once.
     private @Nullable Variant variant;
 
     public VariantArgument(Terminal terminal) {
