@@ -28,6 +28,16 @@
   <build>
     <plugins>
       <plugin>
+        <!-- Most tests use one core, so two JVMs share the classes, and no class sees another's threads or caches change
+             under it. The slowest are in tablebase, which this order starts early. -->
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+          <runOrder>reversealphabetical</runOrder>
+          <argLine>-XX:+UseSerialGC</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <!-- The jar that is there has been shaded already. -->

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.InvalidInputException;
 import dev.morris.TableException;
+import dev.morris.oracle.Counts;
 import dev.morris.oracle.Reference;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
@@ -24,7 +25,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The enumeration's counts against the reference's, and the page of results against both. */
 class StatisticsTest {
@@ -41,37 +41,11 @@ class StatisticsTest {
         return COUNTED.computeIfAbsent(variant, v -> Statistics.of(Tablebase.of(v), reachable(v)));
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "every-option",
-                "five-always",
-                "five-blocked-draws",
-                "five-double",
-                "five-lasker",
-                "five-never",
-                "five-passes",
-                "full-board",
-                "star",
-                "three-corner-ban",
-                "three-straight-moves"
-            })
-    void everyCountUnderHouseRulesEqualsTheReferences(String name) {
-        everyCountEqualsTheReferences(Variant.parse(Reference.rulesFile(name)));
-    }
-
+    /** {@code ReferenceValuesTest} does the same under house rules, where it has solved them anyway. */
     @ParameterizedTest
     @MethodSource(Reference.SMALL_VARIANTS)
     void everyCountEqualsTheReferences(Variant variant) {
-        Reference reference = new Reference(variant);
-        Statistics statistics = counted(variant);
-        assertEquals(reference.count("reachable"), statistics.reachable());
-        assertEquals(reference.count("placing"), statistics.placing());
-        assertEquals(reference.count("wins"), statistics.wins());
-        assertEquals(reference.count("draws"), statistics.draws());
-        assertEquals(reference.count("losses"), statistics.losses());
-        assertEquals(reference.count("blocked"), statistics.blocked());
-        assertEquals(reference.counts("byPlies"), statistics.byPlies());
+        assertEquals(new Reference(variant).counts(), Counts.of(counted(variant)));
     }
 
     @ParameterizedTest

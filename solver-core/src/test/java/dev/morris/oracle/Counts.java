@@ -53,7 +53,7 @@ public record Counts(
         Set<Turn> seen = new HashSet<>(turns);
         for (int i = 0; i < turns.size(); i++) {
             Turn turn = turns.get(i);
-            for (NaiveState state : rules.moves(turn.state()).values()) {
+            for (NaiveState state : rules.successors(turn.state())) {
                 Turn next = new Turn(state, turn.mover().opponent());
                 if (seen.add(next)) {
                     turns.add(next);

@@ -1,10 +1,13 @@
 package dev.morris.oracle;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.morris.rules.Variant;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,9 +31,15 @@ public final class NaiveRules {
         }
     }
 
+    /** A move with the state that it leads to. A placement has no origin, and a pass no target either. */
+    private record Ply(int from, int to, List<Integer> taken, NaiveState next) {}
+
+    private static final int NONE = -1;
+
     private final Properties definition;
     private final List<String> names;
     private final List<int[]> mills;
+    private final List<List<int[]>> millsByPoint = new ArrayList<>();
     private final List<int[]> hops = new ArrayList<>();
     private final boolean[][] adjacent;
     private final boolean captures;
@@ -58,6 +67,9 @@ public final class NaiveRules {
                 .distinct()
                 .map(this::points)
                 .toList();
+        names.forEach(name -> millsByPoint.add(new ArrayList<>()));
+        mills.forEach(mill ->
+                Arrays.stream(mill).forEach(point -> millsByPoint.get(point).add(mill)));
         adjacent = new boolean[names.size()][names.size()];
         runs("lines", "paths").map(this::points).forEach(this::join);
     }
@@ -139,7 +151,7 @@ public final class NaiveRules {
     /** Why the game is over in a state, if it is. */
     public Optional<Ending> ending(NaiveState state) {
         Ending blocked = is("blocked", "draws") ? Ending.STALEMATE : Ending.BLOCKED;
-        return endingBeforeMoving(state).or(() -> moves(state).isEmpty() ? Optional.of(blocked) : Optional.empty());
+        return endingBeforeMoving(state).or(() -> plies(state).isEmpty() ? Optional.of(blocked) : Optional.empty());
     }
 
     private Optional<Ending> endingBeforeMoving(NaiveState state) {
@@ -153,6 +165,28 @@ public final class NaiveRules {
     /** Every legal move, in notation, with the state that it leads to. */
     public Map<String, NaiveState> moves(NaiveState state) {
         Map<String, NaiveState> moves = new LinkedHashMap<>();
+        for (Ply ply : plies(state)) {
+            String move =
+                    ply.to == NONE ? "pass" : (ply.from == NONE ? "" : names.get(ply.from) + "-") + names.get(ply.to);
+            moves.put(
+                    move
+                            + ply.taken.stream()
+                                    .sorted()
+                                    .map(point -> "x" + names.get(point))
+                                    .collect(joining()),
+                    ply.next);
+        }
+        return moves;
+    }
+
+    /** The states after the legal moves, some perhaps twice. It spares a solver the cost of their notation. */
+    public List<NaiveState> successors(NaiveState state) {
+        return plies(state).stream().map(Ply::next).toList();
+    }
+
+    /** Two men that can be taken in either order give two plies. */
+    private List<Ply> plies(NaiveState state) {
+        List<Ply> moves = new ArrayList<>();
         if (endingBeforeMoving(state).isPresent()) {
             return moves;
         }
@@ -165,16 +199,16 @@ public final class NaiveRules {
                 continue;
             }
             if (hand > 0 && mayPlace(names.get(to), state)) {
-                land(names.get(to), board.clone(), to, hand - 1, state, moves);
+                land(board.clone(), NONE, to, hand - 1, state, moves);
             }
             for (int from = 0; mayMove && from < board.length; from++) {
                 if (board[from] == 'X' && (flies || adjacent[from][to] || mayHop(board, from, to))) {
-                    land(names.get(from) + "-" + names.get(to), without(board, from), to, hand, state, moves);
+                    land(without(board, from), from, to, hand, state, moves);
                 }
             }
         }
         if (moves.isEmpty() && is("blocked", "passes")) {
-            moves.put("pass", turned(board, hand, state));
+            moves.add(new Ply(NONE, NONE, List.of(), turned(board, hand, state)));
         }
         return moves;
     }
@@ -192,22 +226,21 @@ public final class NaiveRules {
         return false;
     }
 
-    private void land(String move, char[] board, int to, int hand, NaiveState before, Map<String, NaiveState> moves) {
+    private void land(char[] board, int from, int to, int hand, NaiveState before, List<Ply> moves) {
         board[to] = 'X';
         int closed = captures ? millsThrough(board, to) : 0;
         List<Integer> victims = closed > 0 ? victims(board) : List.of();
         if (victims.isEmpty()) {
-            moves.put(move, turned(board, hand, before));
+            moves.add(new Ply(from, to, List.of(), turned(board, hand, before)));
         }
         for (int first : victims) {
             char[] taken = without(board, first);
             List<Integer> seconds = closed > 1 && is("double-mill", "two") ? victims(taken) : List.of();
             if (seconds.isEmpty()) {
-                moves.put(move + "x" + names.get(first), turned(taken, hand, before));
+                moves.add(new Ply(from, to, List.of(first), turned(taken, hand, before)));
             }
             for (int second : seconds) {
-                String both = "x" + names.get(Math.min(first, second)) + "x" + names.get(Math.max(first, second));
-                moves.put(move + both, turned(without(taken, second), hand, before));
+                moves.add(new Ply(from, to, List.of(first, second), turned(without(taken, second), hand, before)));
             }
         }
     }
@@ -229,10 +262,8 @@ public final class NaiveRules {
 
     private int millsThrough(char[] board, int point) {
         int count = 0;
-        for (int[] mill : mills) {
-            for (int other : mill) {
-                count += other == point && isFilled(mill, board, board[point]) ? 1 : 0;
-            }
+        for (int[] mill : millsByPoint.get(point)) {
+            count += isFilled(mill, board, board[point]) ? 1 : 0;
         }
         return count;
     }

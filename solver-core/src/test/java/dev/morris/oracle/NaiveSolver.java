@@ -42,8 +42,7 @@ public final class NaiveSolver {
         while (successors.size() < states.size()) {
             NaiveState state = states.get(successors.size());
             OptionalInt known = given.apply(state);
-            Collection<NaiveState> next =
-                    known.isPresent() ? List.of() : rules.moves(state).values();
+            List<NaiveState> next = known.isPresent() ? List.of() : rules.successors(state);
             successors.add(next.stream().mapToInt(this::number).toArray());
             leaves.add(known.orElseGet(
                     () -> next.isEmpty() && rules.ending(state).orElseThrow().isLoss() ? 0 : DRAW));
@@ -110,11 +109,13 @@ public final class NaiveSolver {
     }
 
     private int number(NaiveState state) {
-        if (find(state) < 0) {
-            numbers.put(state, states.size());
+        int number = find(state);
+        if (number < 0) {
+            number = states.size();
+            numbers.put(state, number);
             states.add(state);
         }
-        return find(state);
+        return number;
     }
 
     /** Node {@code colours * state + colour} is a state with a mover of that colour. */

@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -33,6 +34,12 @@ class ProbingTest {
     @ParameterizedTest
     @MethodSource(Reference.SMALL_VARIANTS)
     void rawBitboardsAreValuedOrRefusedAsPositionsAre(Variant variant) {
+        // Each refusal records its stack, which is a hundred frames deep on JUnit's thread and a few on a new one.
+        CompletableFuture.runAsync(() -> assertRawProbesAgree(variant), task -> new Thread(task).start())
+                .join();
+    }
+
+    private static void assertRawProbesAgree(Variant variant) {
         Tablebase table = Tablebase.of(variant);
         Random random = new Random(1);
         int valued = 0;
