@@ -1,8 +1,8 @@
 package dev.morris.index;
 
 /**
- * Squeezes the points of a mask together (PEXT) and spreads them again (PDEP), a byte at a time, as Java 17 has no instruction for
- * it.
+ * PEXT and PDEP for 24 bits: <em>squeezes</em> the points of a mask together, and <em>spreads</em> them again. Java 17
+ * has neither instruction, so both look up a byte at a time.
  *
  * <pre>
  *   mask       1 0 1 1 0 0 1 0

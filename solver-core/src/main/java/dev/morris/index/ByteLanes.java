@@ -4,7 +4,15 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Eight bytes side by side in a long, worked on at once (SWAR). Lane 0 is the lowest byte. */
+/**
+ * SWAR ("SIMD within a register"): eight unsigned bytes side by side in a long, worked on at once.
+ *
+ * <pre>
+ *   lane       7          ...   1          0
+ *   LOW_BITS   00000001   ...   00000001   00000001
+ *   TOP_BITS   10000000   ...   10000000   10000000
+ * </pre>
+ */
 public final class ByteLanes {
     public static final int COUNT = Long.BYTES;
     public static final long LOW_BITS = 0x0101010101010101L;
@@ -20,6 +28,16 @@ public final class ByteLanes {
 
     public static void write(byte[] bytes, int at, long lanes) {
         LONGS.set(bytes, at, lanes);
+    }
+
+    /** Rounds a number of lanes up to whole longs. */
+    public static int roundUp(int lanes) {
+        return (lanes + COUNT - 1) & -COUNT;
+    }
+
+    /** A byte whose bit n is the lowest bit of lane n. The product moves each of them to the top byte. */
+    public static int gatherLowBits(long lanes) {
+        return (int) (((lanes & LOW_BITS) * 0x0102040810204080L) >>> 56);
     }
 
     /** Turns each lane that holds 1 into 255. */

@@ -10,9 +10,9 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The sectors of a variant. Positions are relative to the side to move, so colours need no index. Thread-safe. */
+/** Every {@link Sector} of a variant, and the orbits that they share. Thread-safe. */
 public final class Index {
-    /** Only the built-in variants are kept, so that a program may try any number of its own. */
+    /** Only the built-in variants are cached, so that a program may try any number of its own. */
     private static final Map<Variant, Index> BUILT_IN = new ConcurrentHashMap<>();
 
     /** Up to this many cells, a variant is solved in seconds and its values fit a modest heap. */
@@ -29,18 +29,18 @@ public final class Index {
     private final @Nullable Sector[] byMaterial;
     private final long cells;
 
-    // Entries of both are made on first use. A race makes one twice, to equal effect.
+    // Two caches, filled on first use. They need no lock, as threads that race store equal entries.
     private final @Nullable Orbits[] orbitsBySize;
-    private final int[] located;
+    private final int[] locations;
 
-    /** An index that shares nothing with any other. */
+    /** A new index, outside the cache of {@link #of}. */
     public Index(Variant variant) {
         this.variant = variant;
         this.mechanics = Mechanics.of(variant);
         this.pointOrder = new PointOrder(variant.board(), mechanics);
         this.orbitCounts = Orbits.countBySize(mechanics.points(), pointOrder.symmetries());
         this.orbitsBySize = new Orbits[variant.menPerSide() + 1];
-        this.located = new int[mechanics.points() <= MOST_POINTS_REMEMBERED ? 1 << mechanics.points() : 0];
+        this.locations = new int[mechanics.points() <= MOST_POINTS_REMEMBERED ? 1 << mechanics.points() : 0];
         this.byMaterial = new Sector[Material.key(0, 0, variant.menPerSide() + 1, 0)];
         List<Sector> found = new ArrayList<>();
         for (Material material : mechanics.materials().all()) {
@@ -67,7 +67,7 @@ public final class Index {
         return variant;
     }
 
-    /** The moves of positions, whose points have the board's numbers. */
+    /** The rules in the board's own numbering of the points; {@link #pointOrder} has them in the solver's. */
     public Mechanics mechanics() {
         return mechanics;
     }
@@ -102,12 +102,13 @@ public final class Index {
         return sector(material.mover(), material.waiter(), material.moverHand(), material.waiterHand());
     }
 
-    /** The sector of a material, or else a grid that numbers its finished games and has no id. */
+    /** As {@link #sector}, but where the game is over, a stand-in with the id -1 that still numbers the positions. */
     public Sector grid(Material material) {
         Sector sector = sector(material);
         return sector != null ? sector : new Sector(this, -1, material, orbitCounts[material.waiter()]);
     }
 
+    /** The orbits of the sets of so many points. */
     public Orbits orbits(int size) {
         Orbits orbits = orbitsBySize[size];
         if (orbits == null) {
@@ -117,16 +118,19 @@ public final class Index {
         return orbits;
     }
 
-    /** A waiter's row, times 16, plus a symmetry that maps its men onto the row's representative. */
+    /**
+     * Canonicalises the waiter's men: returns {@code row << 4 | symmetry}, where the symmetry maps them onto the row's
+     * representative.
+     */
     int locate(int waiter) {
-        if (waiter >= located.length) {
+        if (waiter >= locations.length) {
             return search(waiter);
         }
         // Inverted, so that zero stands for "not known yet".
-        int inverted = located[waiter];
+        int inverted = locations[waiter];
         if (inverted == 0) {
             inverted = ~search(waiter);
-            located[waiter] = inverted;
+            locations[waiter] = inverted;
         }
         return ~inverted;
     }

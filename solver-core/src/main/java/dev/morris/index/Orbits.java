@@ -32,7 +32,7 @@ public final class Orbits {
 
     /**
      * For each size of set, the number of orbits. By Burnside's lemma that is the mean number of sets that a symmetry
-     * keeps, and a set is kept when it is made of whole cycles.
+     * maps onto themselves, and those are the unions of its cycles.
      */
     static int[] countBySize(int points, Permutations symmetries) {
         int[] orbits = new int[points + 1];

@@ -4,8 +4,10 @@ import dev.morris.bitboard.Mechanics;
 import java.util.Arrays;
 
 /**
- * A sector's outcomes over every arrangement of its men, and its largest codes; a code is 0 where there is no such
- * outcome.
+ * How many arrangements of a sector's men are won, drawn and lost for the side to move.
+ *
+ * @param longestWin the {@linkplain PackedValue code} of the longest win, or 0 if there is none
+ * @param longestLoss likewise
  */
 public record OutcomeCounts(long wins, long draws, long losses, int longestWin, int longestLoss) {
     public static final OutcomeCounts EMPTY = new OutcomeCounts(0, 0, 0, 0, 0);
@@ -26,7 +28,7 @@ public record OutcomeCounts(long wins, long draws, long losses, int longestWin, 
         return new OutcomeCounts(wins, counter.draws, counter.losses, counter.longest[0], counter.longest[1]);
     }
 
-    /** Where a line ends the game, a cell whose mover has one is no position. */
+    /** A row's codes, less those in which the mover has a line: that would have ended the game before its turn. */
     private static byte[] withoutMoversLines(Sector sector, byte[] codes, int row) {
         Mechanics mechanics = sector.index().pointOrder().mechanics();
         int free = mechanics.allPoints() ^ sector.waiters().representative(row);
@@ -51,7 +53,7 @@ public record OutcomeCounts(long wins, long draws, long losses, int longestWin, 
     }
 
     private static final class Counter {
-        /** The largest even code, and the largest odd one. */
+        /** The codes of the longest win and the longest loss, by their lowest bit. */
         final int[] longest = new int[2];
 
         long all;

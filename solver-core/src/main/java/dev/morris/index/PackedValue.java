@@ -1,16 +1,23 @@
 package dev.morris.index;
 
 /**
- * A value in a byte: 0 is a draw, and anything else is the distance in plies plus one. A side loses after an even
- * number of plies, so odd codes are losses and even codes are wins.
- *
- * <p>A <em>score</em> is a code reordered for the side that moves into the position, so that choosing a move is a plain
- * maximum:
+ * The three ways in which a position's value is packed into a byte. Each is a bare {@code int}, as hot loops hold them
+ * by the billion, so a variable's name says which it is.
  *
  * <pre>
- *   0         1 ... 127                128    129 ... 255
- *   no move   losses, shortest first   draw   wins, longest first
+ *   the side to move   loses in                 draws   wins in                 plies
+ *                      0    2    4   ...  252           ...  5    3    1
+ *   code               1    3    5   ...  253   0       ...  6    4    2        plies + 1
+ *   depth              1    2    3   ...  127   0       ...  0    0    0        plies / 2 + 1, if lost
+ *   score              255  254  253 ...  129   128     ...  3    2    1        of a move to this position
  * </pre>
+ *
+ * <ul>
+ * <li>A <em>code</em> is what a cell holds in memory, and what a probe returns. Its lowest bit is set for a loss.
+ * <li>A <em>depth</em> is what a table stores. It leaves out the wins, which follow from the losses one move away.
+ * <li>A <em>score</em> is from the point of view of the side that moves into the position, so the best move has the
+ * greatest. Score 0 stands for no move at all.
+ * </ul>
  */
 public final class PackedValue {
     public static final int DRAW = 0;
@@ -50,7 +57,17 @@ public final class PackedValue {
         return (code & 1) != 0;
     }
 
-    /** The value of a move for the side that makes it, given the code of the position that it leads to. */
+    /** Takes the code of a loss. */
+    public static int depth(int code) {
+        return (code >>> 1) + 1;
+    }
+
+    /** The code of a loss; depth 0 gives -1. */
+    public static int ofDepth(int depth) {
+        return 2 * depth - 1;
+    }
+
+    /** The code of a position whose best move leads to this code. */
     public static int beforeMove(int code) {
         return code == DRAW ? DRAW : code + 1;
     }
@@ -65,7 +82,7 @@ public final class PackedValue {
         return CODES[score & 255] & 255;
     }
 
-    /** {@link #score} in eight {@link ByteLanes}. */
+    /** {@link #score} in eight {@link ByteLanes}: half the code, inverted for a loss, and 128 for a draw. */
     public static long scores(long codes) {
         long halves = codes >>> 1 & ~ByteLanes.TOP_BITS;
         return (halves ^ ByteLanes.widen(codes & ByteLanes.LOW_BITS)) | ByteLanes.zeros(codes);

@@ -6,8 +6,8 @@ import dev.morris.rules.Board;
 import java.util.Arrays;
 
 /**
- * The board with its points renumbered for the index: square by square, each clockwise from its top left corner. Rows,
- * columns and the solver use these numbers, while a {@link Sector} takes and gives positions in the board's.
+ * The numbers that the index gives to the board's points: square by square, each clockwise from its top left corner.
+ * Rows, columns and the solver use these numbers, while a {@link Sector} takes and gives positions in the board's.
  *
  * <pre>
  *   0-------1-------2
@@ -17,9 +17,10 @@ import java.util.Arrays;
  *   6-------5-------4
  * </pre>
  *
- * Next numbers are then neighbours, so cells that lie close together have like values, which compress well. Of three
- * squares the middle one comes first: every symmetry keeps it, so what is close in one sector is close in the next. A
- * board of another shape is treated as if it were squares, which costs only some compression.
+ * Consecutive numbers are then neighbours, so cells that lie close together have like values, which compress well. Of
+ * three squares the middle one comes first: every symmetry maps it onto itself, so cells that differ only there stay
+ * close when the sides swap. A board of another shape is treated as if it were squares, which costs only some
+ * compression.
  */
 public final class PointOrder {
     /** A point's place in its square, by the three rows and three columns that it can be in. */
@@ -31,7 +32,7 @@ public final class PointOrder {
     private final Permutations toBoard;
     private final Mechanics mechanics;
 
-    /** The renumbering followed by each symmetry. */
+    /** For each symmetry: from the board's numbers to these, and then that symmetry. */
     final Permutations fromBoard;
 
     PointOrder(Board board, Mechanics onBoard) {
@@ -41,7 +42,7 @@ public final class PointOrder {
         this.fromBoard = numbering.then(mechanics.symmetries());
     }
 
-    /** The board's points, from the square nearest the middle of them all; of two that tie, the outer comes first. */
+    /** Sorts the board's points by how far their square is from the middle square, then outer first, then clockwise. */
     private static int[] order(Board board) {
         int left = FAR;
         int right = 0;
@@ -76,6 +77,7 @@ public final class PointOrder {
         return toBoard.apply(0, men);
     }
 
+    /** The rules in this numbering. */
     public Mechanics mechanics() {
         return mechanics;
     }

@@ -9,11 +9,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The positions with one material, as a grid of cells. The row is the orbit of the waiter's men, and the column is the
- * colex rank of the mover's men among the points left free. A move changes only the mover's men, so it stays within a
- * row.
+ * All positions with the same numbers of men on the board and in hand, as a grid of <em>cells</em> numbered row by row.
+ * The row is the orbit of the waiter's men, and the column is the colex rank of the mover's men among the points left
+ * free.
  *
- * <p>A row whose waiter is itself symmetric holds some positions more than once, all with the same value.
+ * <p>A row whose waiter is itself symmetric (has a stabiliser beyond the identity) holds some positions in several
+ * cells, all with the same value.
  */
 public final class Sector {
     /** A little under Java's longest array, so that a cell's number can be rounded up without overflow. */
@@ -30,7 +31,7 @@ public final class Sector {
     private final int rows;
     private final int columns;
 
-    /** By column, made on first use. */
+    /** By column, the squeezed set of the mover: made on first use, and only for short rows. */
     private volatile int @Nullable [] squeezedMovers;
 
     Sector(Index index, int id, Material material, int rows) {
@@ -89,7 +90,7 @@ public final class Sector {
         return (long) Subsets.count(index.mechanics().points(), material.waiter()) * columns;
     }
 
-    /** Here, and in {@link #mover} and {@link #waiter}, points have the board's numbers and not the layout's. */
+    /** The cell of a position. Here, and in {@link #mover} and {@link #waiter}, points have the board's own numbers. */
     public int cell(int mover, int waiter) {
         int located = index.locate(waiter);
         int free = allPoints ^ fromBoard.apply(located & 15, waiter);
@@ -124,6 +125,13 @@ public final class Sector {
         return index.mechanics().allows(action, material.moverHand());
     }
 
+    /** The actions that the mover may take, placing first. */
+    public List<Action> actions() {
+        return !allows(Action.PLACE)
+                ? List.of(Action.MOVE)
+                : allows(Action.MOVE) ? List.of(Action.PLACE, Action.MOVE) : List.of(Action.PLACE);
+    }
+
     /** The most men that an action can take. */
     public int mostTaken(Action action) {
         return index.mechanics().mostTaken(material, action);
@@ -145,8 +153,8 @@ public final class Sector {
     /** The sectors that moves lead to. */
     public List<Sector> successors() {
         List<Sector> successors = new ArrayList<>();
-        for (Action action : Action.values()) {
-            for (int taken = 0; allows(action) && taken <= mostTaken(action); taken++) {
+        for (Action action : actions()) {
+            for (int taken = 0; taken <= mostTaken(action); taken++) {
                 Sector next = after(action, taken);
                 if (next != null) {
                     successors.add(next);

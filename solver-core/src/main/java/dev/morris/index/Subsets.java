@@ -4,8 +4,9 @@ import dev.morris.bitboard.Graph;
 import dev.morris.bitboard.Options;
 
 /**
- * Numbers the sets of one size in the order of their bitboards. The colex rank of points p1 &lt; p2 &lt; ... is C(p1, 1) +
- * C(p2, 2) + ..., so the sets within the first n points come first, and one ranking serves every n.
+ * The combinatorial number system: numbers the sets of one size in the order of their bitboards. The <em>colex
+ * rank</em> of the points {@code p1 < p2 < ...} is C(p1, 1) + C(p2, 2) + ..., so the sets within the first n points
+ * come first, and one ranking serves every n.
  */
 public final class Subsets {
     private static final int MOST_POINTS = Graph.MOST_POINTS;
@@ -17,10 +18,13 @@ public final class Subsets {
     /** What the points 0 to 11 add to a rank. */
     private static final char[] LOW = new char[1 << HALF];
 
-    /** What the points 12 to 23 add, by the size of the whole set. The length lets a mask stand for a bounds check. */
+    /**
+     * What the points 12 to 23 add, by the size of the whole set. The length is a power of two, so that masking an
+     * index spares the bounds check.
+     */
     private static final int[] HIGH = new int[1 << 16];
 
-    /** By a mask of one byte and a subset of it, the subset's rank. */
+    /** By a mask of one byte and a subset of it, the rank of the squeezed subset. */
     private static final byte[] WITHIN_BYTE = new byte[1 << 16];
 
     static {
@@ -40,14 +44,10 @@ public final class Subsets {
                 addTopPoint(size, bit, BINOMIAL[HALF + top][size]);
             }
         }
-    }
-
-    static {
         for (int mask = 0; mask < 256; mask++) {
-            for (int squeezed = 0, set = 0;
-                    squeezed < 1 << Integer.bitCount(mask);
-                    squeezed++, set = (set - mask) & mask) {
+            for (int squeezed = 0, set = 0; squeezed < 1 << Integer.bitCount(mask); squeezed++) {
                 WITHIN_BYTE[mask << 8 | set] = (byte) LOW[squeezed];
+                set = (set - mask) & mask;
             }
         }
     }
@@ -81,7 +81,7 @@ public final class Subsets {
         int rest = rank;
         for (int point = MOST_POINTS - 1, left = size; left > 0; point--) {
             int below = BINOMIAL[point][left];
-            int member = ~((rest - below) >> 31);
+            int member = ~Branchless.maskIfLess(rest, below);
             set |= (1 << point) & member;
             rest -= below & member;
             left += member;
@@ -89,7 +89,7 @@ public final class Subsets {
         return set;
     }
 
-    /** The set of the same size with the next rank. */
+    /** The set of the same size with the next rank (Gosper's hack). */
     public static int next(int set) {
         int carried = set + (set & -set);
         return carried | (set ^ carried) >>> 2 >>> Integer.numberOfTrailingZeros(set);

@@ -1,4 +1,7 @@
-/** The perfect index: from a position to a cell of a sector and back, and the byte that a cell holds. */
+/**
+ * A perfect index: from a position to its cell in a {@link Sector} and back, and the {@link PackedValue} that a cell
+ * holds. The package comment of {@code dev.morris.retrograde} works through an example.
+ */
 @NullMarked
 package dev.morris.index;
 

@@ -5,14 +5,16 @@ import dev.morris.index.Subsets;
 import java.util.Arrays;
 
 /**
- * Goes through every set of one size that the rows of a band leave room for, a batch at a time.
+ * One thread's walk through a <em>band</em>: rows whose waiters differ only on the first eight points, the lowest byte
+ * of a bitboard. It lists, a batch at a time, every set of one size that some row leaves free for the mover.
  *
- * <p>The rows, or <em>lanes</em>, have the same waiter but for the first eight points. So one set of the mover's men fits
- * several lanes, its <em>run</em>, and what depends on the set alone (its mills, its orbit) is worked out once for them
- * all. Which lanes those are depends only on the set's lowest byte.
+ * <p>Each row is a <em>lane</em>, as in SIMD. One set fits several lanes, called its <em>run</em>, so what depends on
+ * the set alone (its mills, its orbit) is worked out once for them all. The run depends only on the set's lowest byte.
+ * With three lanes whose waiters have the lowest bytes 011, 101 and 110, a set that ends in 000 has the run 0, 1, 2,
+ * and one that ends in 100 has the run 0.
  *
- * <p>A <em>plane</em> is an array with a byte for each lane and set, laid out so that one long holds eight lanes' bytes
- * for the same rank:
+ * <p>A <em>plane</em> is an array with a byte for each lane and each rank of a set in that lane's row. One long holds
+ * eight lanes' bytes for the same rank:
  *
  * <pre>
  *   | rank 0: lanes 0..7 | rank 1: lanes 0..7 | ... | rank 0: lanes 8..15 | rank 1: lanes 8..15 | ...
@@ -33,7 +35,7 @@ final class Band {
     final int[] rows = new int[Bands.MOST_LANES];
     final int[] waiters = new int[Bands.MOST_LANES];
 
-    /** The batch: each set, and the rank of the first set that has the same men beyond the first eight points. */
+    /** The batch, by <em>item</em>: each set, and its base rank, the lowest of any set with the same upper points. */
     final int[] men = new int[BATCH + Bands.MOST_LANES];
 
     final int[] baseRanks = new int[men.length];
@@ -42,8 +44,11 @@ final class Band {
     /** By a set's lowest byte, where its run begins in {@link #runs}; it ends where the next byte's begins. */
     final int[] runStarts = new int[256 + 1];
 
-    /** For each lane of a run: its place in a plane, counted from the base rank's, above {@link #LANE_BITS} for the lane. */
-    final int[] runs;
+    /**
+     * For each lane of a run, {@code place << LANE_BITS | lane}, with the place in a plane counted from the base
+     * rank's.
+     */
+    final int[] runs = new int[MOST_RUN_ENTRIES];
 
     private final Bands bands;
     private final int allPoints;
@@ -55,7 +60,10 @@ final class Band {
     private final int[] lowByteCounts = new int[Byte.SIZE + 1];
     private int freeLowPoints;
     private int freeUpper;
+
+    /** The men beyond the first eight points of the sets that come next, and their base rank. */
     private int nextUpper;
+
     private int nextRank;
 
     Band(Bands bands, int allPoints, int freePoints, int size) {
@@ -63,11 +71,15 @@ final class Band {
         this.allPoints = allPoints;
         this.size = size;
         this.sets = Subsets.count(freePoints, size);
-        this.runs = new int[MOST_RUN_ENTRIES];
     }
 
     byte[] newPlane() {
         return new byte[bands.width * sets];
+    }
+
+    /** Gives every byte of the selected band's lanes one value. */
+    void clear(byte[] plane, int value) {
+        Arrays.fill(plane, 0, place(ByteLanes.roundUp(lanes), 0), (byte) value);
     }
 
     /** Where a lane's byte for a rank is in a plane. */
@@ -121,6 +133,7 @@ final class Band {
         }
     }
 
+    /** Lists the next sets in {@link #men}; false if there are no more. */
     boolean nextBatch() {
         count = 0;
         while (count < BATCH && nextRank < sets) {
@@ -129,7 +142,7 @@ final class Band {
                 addSets(lowBytes[lowMen], lowByteCounts[lowMen]);
                 nextRank += Subsets.count(freeLowPoints, lowMen);
             }
-            // The next subset of the free points; from one with too many men, the next with fewer.
+            // Counts up within the free points. With too many men, adding the lowest skips the sets that have them all.
             nextUpper = ((nextUpper | ~freeUpper) + (lowMen < 0 ? nextUpper & -nextUpper : 1)) & freeUpper;
         }
         return count > 0;

@@ -3,8 +3,9 @@ package dev.morris.retrograde;
 import dev.morris.index.ByteLanes;
 import dev.morris.index.Orbits;
 import dev.morris.index.Sector;
+import dev.morris.index.Subsets;
 
-/** Divides some rows into {@linkplain Band bands}: neighbours whose waiters differ only on the first eight points. */
+/** Divides rows into {@linkplain Band bands}: consecutive rows whose waiters differ only on the first eight points. */
 final class Bands {
     /** The 70 ways to put four men on eight points, rounded up to whole longs. */
     static final int MOST_LANES = 72;
@@ -21,13 +22,19 @@ final class Bands {
     private final int[] starts;
     private final int count;
 
-    /** Every row of a sector, for work on so many sets in each. */
-    static Bands of(Sector sector, int setsInRow) {
+    /** Every row of a sector, in bands that suit each of its actions. */
+    static Bands of(Sector sector) {
         int[] rows = new int[sector.rows()];
         for (int row = 0; row < rows.length; row++) {
             rows[row] = row;
         }
-        return new Bands(sector.waiters(), rows, setsInRow);
+        return new Bands(sector.waiters(), rows, mostSets(sector));
+    }
+
+    /** The number of columns, or of a row's successors by a placement if that is more. */
+    static int mostSets(Sector sector) {
+        int men = sector.material().moverAfter(sector.actions().get(0));
+        return Math.max(sector.columns(), Subsets.count(sector.freePoints(), men));
     }
 
     Bands(Orbits waiters, int[] rows, int setsInRow) {
@@ -46,7 +53,7 @@ final class Bands {
             widest = Math.max(widest, end - first);
         }
         this.count = found;
-        this.width = (widest + ByteLanes.COUNT - 1) & -ByteLanes.COUNT;
+        this.width = ByteLanes.roundUp(widest);
     }
 
     static int mostLanes(int setsInRow) {

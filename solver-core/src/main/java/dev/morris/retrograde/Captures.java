@@ -2,6 +2,7 @@ package dev.morris.retrograde;
 
 import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Mechanics;
+import dev.morris.index.Branchless;
 import dev.morris.index.ByteLanes;
 import dev.morris.index.Orbits;
 import dev.morris.index.PackedValue;
@@ -10,30 +11,31 @@ import dev.morris.index.Subsets;
 import java.util.Arrays;
 
 /**
- * The score of the best capture of one man, or of two, for every position in which a mill has just been closed.
+ * For every position in which a mill has just been closed, the score of its best capture of one man, or of two.
  *
- * <p>Seen from the row of the side that closed the mill, each man that it could take is one more cache miss. Seen from
- * the other side, whose turn comes next, all those choices lie in one row. So the choice is made there beforehand, and
- * kept in the layout of the sector that the move would lead to without its capture, less the rows that have no mill.
+ * <p>In the rows of the side that closed the mill, each man that it could take leads to another row, and is one more
+ * cache miss. Once the sides have swapped, the victim is the mover, and all those choices lie in one row. So the best
+ * is chosen there beforehand. The scores are laid out like the sector that the move would reach if it took nothing, but
+ * without the rows whose waiter has no mill.
  */
 final class Captures {
     final byte[] scores;
 
-    /** For each row of that sector, how far its cells have moved up in {@link #scores}. */
+    /** By row of that sector, what to subtract from a cell's number to find it in {@link #scores}. */
     final int[] shifts;
 
-    private final Workspace space;
+    private final SolveContext context;
     private final Sector next;
     private final int taken;
 
-    Captures(Workspace space, Sector sector, Action action, int taken) {
-        this.space = space;
+    private Captures(SolveContext context, Sector sector, Action action, int taken) {
+        this.context = context;
         this.next = sector.after(action);
         this.taken = taken;
         this.shifts = new int[next.rows()];
         Sector afterCapture = sector.after(action, taken);
         int[] kept = keepRows(afterCapture != null);
-        this.scores = space.arrays.borrow(Math.max(1, kept.length) * next.columns());
+        this.scores = context.arrays.borrow(Math.max(1, kept.length) * next.columns());
         if (afterCapture == null) {
             // Any capture ends the game, so all rows share one.
             Arrays.fill(scores, 0, next.columns(), (byte) PackedValue.score(PackedValue.LOST));
@@ -42,26 +44,42 @@ final class Captures {
         }
     }
 
-    /** The most memory that they take. */
+    /** A sector's captures by one action, by the men taken less one. */
+    static Captures[] of(SolveContext context, Sector sector, Action action) {
+        Captures[] captures = new Captures[sector.mostTaken(action)];
+        for (int taken = 1; taken <= captures.length; taken++) {
+            captures[taken - 1] = new Captures(context, sector, action, taken);
+        }
+        return captures;
+    }
+
+    static void release(Captures[] captures) {
+        for (Captures each : captures) {
+            each.context.arrays.giveBack(each.scores);
+        }
+    }
+
+    /** The most memory that the scores take. */
     static long bytes(Sector sector, Action action, int taken) {
         return sector.after(action, taken) == null
                 ? sector.after(action).columns()
                 : sector.after(action).cells();
     }
 
-    /** The men that stand in a mill or, if two are to be taken, in two mills: their arrival would have captured. */
-    static int closers(Mechanics mechanics, int men, int taken) {
+    /** The men that stand in a mill or, if two are to be taken, in two: any of them may just have captured. */
+    static int millClosers(Mechanics mechanics, int men, int taken) {
         return taken == 1 ? mechanics.milled(men) : mechanics.milledTwice(men);
     }
 
-    private int[] keepRows(boolean any) {
+    /** Fills {@link #shifts}, and lists the rows that have a mill: none if the capture ends the game. */
+    private int[] keepRows(boolean gameGoesOn) {
         Orbits orbits = next.waiters();
         int[] kept = new int[next.rows()];
         int count = 0;
         for (int row = 0; row < kept.length; row++) {
             shifts[row] = (row - count) * next.columns();
             kept[count] = row;
-            count += any && closers(space.mechanics, orbits.representative(row), taken) != 0 ? 1 : 0;
+            count += gameGoesOn && millClosers(context.mechanics, orbits.representative(row), taken) != 0 ? 1 : 0;
         }
         return Arrays.copyOf(kept, count);
     }
@@ -73,14 +91,17 @@ final class Captures {
                     next.freePoints(), afterCapture.material().mover() + step + 1);
         }
         Bands bands = new Bands(next.waiters(), kept, Math.max(next.columns(), afterCapture.columns()));
-        byte[] codes = space.arrays.pin(afterCapture);
-        PerWorker<Chooser> choosers = new PerWorker<>(space.workers, () -> new Chooser(bands, afterCapture, smaller));
-        space.workers.forEachOne(
+        byte[] codes = context.arrays.pin(afterCapture);
+        PerWorker<Chooser> choosers = new PerWorker<>(context.workers, () -> new Chooser(bands, afterCapture, smaller));
+        context.workers.forEachOne(
                 bands.count(), (worker, band) -> choosers.get(worker).choose(band, codes));
-        space.arrays.unpin(afterCapture);
+        context.arrays.unpin(afterCapture);
     }
 
-    /** One thread's work. It puts the men that were taken back one at a time, eight rows at once. */
+    /**
+     * One thread's work, on eight rows at once. It starts from the scores after the capture, and puts the men that were
+     * taken back one at a time.
+     */
     private final class Chooser {
         private final Victims[] steps = new Victims[taken];
         private final long[] afterCapture;
@@ -117,23 +138,27 @@ final class Captures {
         }
     }
 
-    /** The sets of the victim's men that have one size. */
+    /**
+     * One such step: gives each set of the victim's men the best score of a set with one man fewer, among the men that
+     * may be taken.
+     */
     private final class Victims {
         final Band band;
         private final int men;
         private final int[] withoutEach;
-        private final MenFlags safe;
+        private final FlagsPerMan safe;
         private final int[] items = new int[Band.BATCH + Bands.MOST_LANES];
         private final long[] best;
 
         Victims(Bands bands, int men, int[] withoutEach) {
-            this.band = new Band(bands, space.mechanics.allPoints(), next.freePoints(), men);
+            this.band = new Band(bands, context.mechanics.allPoints(), next.freePoints(), men);
             this.men = men;
             this.withoutEach = withoutEach;
-            this.safe = new MenFlags(band, men);
+            this.safe = new FlagsPerMan(band, men);
             this.best = new long[band.sets];
         }
 
+        /** Flags the men that a mill protects. */
         void findSafeMen(int number) {
             band.select(number);
             safe.clear();
@@ -146,11 +171,11 @@ final class Captures {
             int count = 0;
             for (int item = 0; item < band.count; item++) {
                 items[count] = item;
-                count += -space.mechanics.milled(band.men[item]) >>> 31;
+                count += Branchless.oneIfPositive(context.mechanics.milled(band.men[item]));
             }
             for (int i = 0; i < count; i++) {
                 int victims = band.men[items[i]];
-                safe.set(items[i], victims ^ space.mechanics.takeable(victims));
+                safe.set(items[i], victims ^ context.mechanics.takeable(victims));
             }
         }
 

@@ -2,9 +2,12 @@ package dev.morris.retrograde;
 
 import dev.morris.index.Sector;
 
-/** A bit for each cell of a sector. Each row has its own words, so a row's owner needs no atomic access. */
+/**
+ * A bit for each cell of a sector. Each row has its own words, so the one thread that works on a row needs no atomic
+ * access. To set bits in any other row, a thread uses a {@link Marker}.
+ */
 final class CellBitmap {
-    /** The bitmap is locked in this many stripes, while other rows' owners set its bits. */
+    /** Markers lock the bitmap in this many ranges of rows. */
     private static final int STRIPES = 16;
 
     private final int wordsInRow;
@@ -39,7 +42,7 @@ final class CellBitmap {
         return (words[row * wordsInRow + (column >>> 6)] >>> column & 1) != 0;
     }
 
-    /** Whether a {@link Sender} has marked a cell of the row since it was last drained. */
+    /** Whether a {@link Marker} has marked a cell of the row since it was last drained. */
     boolean isMarked(int row) {
         return rowIsMarked[row];
     }
@@ -64,19 +67,19 @@ final class CellBitmap {
      * One thread's way to mark cells of any rows, while other threads do the same. An atomic write for each would wait
      * for its cache miss. So marks are collected by stripe, and written under one lock in a loop whose misses overlap.
      */
-    static final class Sender {
+    static final class Marker {
         private static final int BATCH = 512;
 
         private final int[] bits = new int[STRIPES * BATCH];
         private final int[] counts = new int[STRIPES];
         private CellBitmap target;
 
-        Sender(CellBitmap target) {
+        Marker(CellBitmap target) {
             this.target = target;
         }
 
-        /** Takes another target, which it may only after a {@link #flush}. */
-        Sender to(CellBitmap marks) {
+        /** Changes the target; call {@link #flush} first. */
+        Marker to(CellBitmap marks) {
             target = marks;
             return this;
         }

@@ -3,11 +3,11 @@ package dev.morris.retrograde;
 import dev.morris.index.ByteLanes;
 import java.util.Arrays;
 
-/** Turns up to eight rows of bytes into one row of longs, with a lane for each, and back. */
+/** Transposes up to eight rows of bytes into one row of longs for SWAR, with a lane for each row, and back. */
 final class Interleaving {
     private Interleaving() {}
 
-    /** Takes {@code count} of the listed rows, each as long as {@code lanes}. */
+    /** Reads {@code count} of the listed rows, from {@code first} on. Each is as long as {@code lanes}. */
     static void pack(byte[] cells, int[] rows, int first, int count, long[] lanes) {
         int whole = lanes.length & -ByteLanes.COUNT;
         Arrays.fill(lanes, whole, lanes.length, 0);
@@ -38,7 +38,9 @@ final class Interleaving {
         }
     }
 
-    /** Transposes each eight longs as a square of bytes, by exchanging its quarters, their quarters, and theirs. */
+    /**
+     * Transposes each eight longs as an 8 by 8 matrix of bytes: swaps blocks of 4 by 4, then 2 by 2, then single bytes.
+     */
     private static void transposeSquares(long[] longs) {
         for (int at = 0; at <= longs.length - ByteLanes.COUNT; at += ByteLanes.COUNT) {
             for (int i = 0; i < 4; i++) {

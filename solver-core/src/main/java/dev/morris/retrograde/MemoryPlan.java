@@ -1,5 +1,7 @@
 package dev.morris.retrograde;
 
+import static dev.morris.retrograde.SectorArrays.MOST_OVERSIZE;
+
 import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Options;
 import dev.morris.index.ByteLanes;
@@ -7,7 +9,9 @@ import dev.morris.index.Sector;
 import java.util.ArrayList;
 import java.util.List;
 
-/** How much heap a {@link Schedule} takes. The figures are upper bounds. */
+/**
+ * Upper bounds on the heap that a {@link Schedule} takes, so that a solve that cannot fit is refused before it starts.
+ */
 public final class MemoryPlan {
     /** Arrays of cells, if every sector stays in memory until its last use. */
     final long ampleArrays;
@@ -28,10 +32,10 @@ public final class MemoryPlan {
         long buffers = 0;
         for (Schedule.Step step : schedule.steps()) {
             held += Sector.cells(step.restored()) + Sector.cells(step.solved());
-            ample = Math.max(ample, held + exitBytes(step.solved(), false));
+            ample = Math.max(ample, held + exitBytes(step.solved(), 1));
             least = Math.max(least, workingBytes(step.solved()));
             for (Sector sector : step.restored()) {
-                ample = Math.max(ample, held + Sector.cells(sector.successors()) + exitBytes(List.of(sector), false));
+                ample = Math.max(ample, held + Sector.cells(sector.successors()) + exitBytes(List.of(sector), 1));
                 least = Math.max(least, workingBytes(List.of(sector)));
                 buffers = Math.max(buffers, bufferBytes(List.of(sector), threads));
             }
@@ -88,57 +92,53 @@ public final class MemoryPlan {
         return heap - scratch;
     }
 
-    /** An array that is used again may be up to twice as long as is needed. */
-    private long reused(long bytes) {
-        return Math.min(SectorArrays.MOST_OVERSIZE * bytes, largestSector);
+    /** A recycled array may be some times as long as is needed, but none is longer than the largest sector. */
+    private long arrayBytes(long needed, int oversize) {
+        return Math.min(oversize * needed, largestSector);
     }
 
-    /** The captures of some sectors and, under Lasker's rule, their placements. */
-    private long exitBytes(List<Sector> sectors, boolean reused) {
+    /** The scores of some sectors' captures and, under Lasker's rule, of their placements. */
+    private long exitBytes(List<Sector> sectors, int oversize) {
         long bytes = 0;
         for (Sector sector : sectors) {
-            for (Action action : Action.values()) {
-                for (int taken = 1; sector.allows(action) && taken <= sector.mostTaken(action); taken++) {
-                    bytes += reused
-                            ? reused(Captures.bytes(sector, action, taken))
-                            : Captures.bytes(sector, action, taken);
+            for (Action action : sector.actions()) {
+                for (int taken = 1; taken <= sector.mostTaken(action); taken++) {
+                    bytes += arrayBytes(Captures.bytes(sector, action, taken), oversize);
                 }
             }
-            if (sector.allows(Action.PLACE) && sector.allows(Action.MOVE)) {
-                bytes += reused ? reused(sector.cells()) : sector.cells();
-            }
+            bytes += sector.actions().size() > 1 ? arrayBytes(sector.cells(), oversize) : 0;
         }
         return bytes;
     }
 
-    /** Beside the exits, a step holds one sector that a capture leads to, or its own and those after a quiet move. */
+    /** What a step pins at once: its exits, and either one sector that it leads to or all that a look-ahead needs. */
     private long workingBytes(List<Sector> sectors) {
         long most = 0;
         for (Sector sector : sectors) {
-            long quiet = reused(sector.cells());
-            for (Action action : Action.values()) {
-                quiet += sector.allows(action) ? reused(sector.after(action).cells()) : 0;
+            long lookAhead = arrayBytes(sector.cells(), MOST_OVERSIZE);
+            for (Action action : sector.actions()) {
+                lookAhead += arrayBytes(sector.after(action).cells(), MOST_OVERSIZE);
             }
-            most = Math.max(most, quiet);
+            most = Math.max(most, lookAhead);
             for (Sector next : sector.successors()) {
-                most = Math.max(most, reused(next.cells()));
+                most = Math.max(most, arrayBytes(next.cells(), MOST_OVERSIZE));
             }
         }
-        return most + exitBytes(sectors, true);
+        return most + exitBytes(sectors, MOST_OVERSIZE);
     }
 
     private static long bufferBytes(List<Sector> sectors, int threads) {
         long bytes = 0;
         for (Sector sector : sectors) {
-            Sector next = sector.after(sector.allows(Action.PLACE) ? Action.PLACE : Action.MOVE);
-            int sets = Math.max(Exits.mostSets(sector), next.columns());
+            Sector next = sector.after(sector.actions().get(0));
+            int sets = Math.max(Bands.mostSets(sector), next.columns());
             int lanes = Math.min(Bands.mostLanes(sets), sector.rows() + ByteLanes.COUNT);
             long ranks = (long) sets * Options.MOST_MEN * Integer.BYTES;
             // A thread has about six planes of a band, and a few longs for each set.
             long ofThread = (long) sets * (6 * lanes + 3 * Long.BYTES);
             long bitmaps = sector.allows(Action.MOVE)
                     ? (sector.after(Action.MOVE).equals(sector) ? 3 : 2) * CellBitmap.bytes(sector)
-                            + PendingExits.bytes(sector.rows())
+                            + PendingValues.bytes(sector.rows())
                     : 0;
             bytes += ranks + Math.min(threads, sector.rows()) * ofThread + bitmaps;
         }
@@ -149,7 +149,7 @@ public final class MemoryPlan {
         long[] bySize = new long[Options.MOST_MEN + 2];
         for (Schedule.Step step : schedule.steps()) {
             for (Sector sector : workedOn(step)) {
-                int size = sector.material().moverAfter(sector.allows(Action.PLACE) ? Action.PLACE : Action.MOVE);
+                int size = sector.material().moverAfter(sector.actions().get(0));
                 bySize[size] = OrbitTable.bytes(sector.index(), size);
             }
         }

@@ -2,41 +2,43 @@ package dev.morris.retrograde;
 
 import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Mechanics;
+import dev.morris.index.Branchless;
 import java.util.Arrays;
 
-/** Starts a sliding sector off, a band at a time: gives each cell its number of moves, and then its exits. */
+/** The first pass over a sliding sector: gives each cell its number of moves, and then applies its exits. */
 final class MoveCounter {
     private final Mechanics mechanics;
-    private final Arrivals arrivals;
-    private final SlidingRow solver;
-    private final Row row;
+    private final SuccessorValues successors;
+    private final RowSolver solver;
+    private final RowMoves row;
     private final byte[] cells;
     private final int columns;
 
-    /** A blocked cell that is not lost counts one move: its pass, or one that never loses. */
+    /** The count of a blocked cell: 0 if it is lost, else 1, for its pass or to keep it a draw. */
     private final int fewestMoves;
 
-    // For each half of a squeezed set, the open edges that its men touch an odd number of times. Their XOR is the
-    // slides.
+    // By the low and the high half of a squeezed set, the XOR of its men's open edges. An edge between two of the
+    // mover's men cancels out, so what is left are the slides.
     private final long[] lowEdges;
     private final long[] highEdges;
 
-    MoveCounter(Workspace space, Arrivals arrivals, SlidingRow solver, byte[] cells) {
-        this.mechanics = space.mechanics;
-        this.arrivals = arrivals;
-        this.solver = solver;
+    MoveCounter(SolveContext context, SlidingSector sliding, Bands bands) {
+        this.mechanics = context.mechanics;
+        this.successors = new SuccessorValues(context, sliding.sector, Action.MOVE, bands, sliding.captures);
+        this.solver = new RowSolver(context, sliding);
         this.row = solver.row;
-        this.cells = cells;
+        this.cells = sliding.cells;
         this.columns = row.sector.columns();
         this.fewestMoves = row.whenBlocked.isLoss() ? 0 : 1;
         this.lowEdges = new long[1 << (row.sector.freePoints() / 2)];
         this.highEdges = new long[1 << ((row.sector.freePoints() + 1) / 2)];
     }
 
-    void open(int number) {
-        Band band = arrivals.band;
-        for (arrivals.select(number); row.sector.mostTaken(Action.MOVE) > 0 && band.nextBatch(); ) {
-            arrivals.gatherCaptures();
+    void count(int number) {
+        Band band = successors.band;
+        successors.select(number);
+        while (row.sector.mostTaken(Action.MOVE) > 0 && band.nextBatch()) {
+            successors.gatherCaptures();
         }
         for (int lane = 0; lane < band.lanes; lane++) {
             row.select(band.rows[lane]);
@@ -51,7 +53,7 @@ final class MoveCounter {
             } else {
                 countSlides();
             }
-            solver.takeExits(band.rows[lane], arrivals.values, band.place(lane, 0));
+            solver.applyExits(band.rows[lane], successors.values, band.place(lane, 0));
         }
     }
 
@@ -84,6 +86,6 @@ final class MoveCounter {
     }
 
     private byte counter(int moves) {
-        return (byte) (solver.exhausted + moves + ((moves - 1) >>> 31 & fewestMoves));
+        return (byte) (solver.counterBase + moves + (Branchless.oneIfLess(moves, 1) & fewestMoves));
     }
 }

@@ -6,11 +6,12 @@ import dev.morris.index.Orbits;
 import dev.morris.index.Subsets;
 
 /**
- * Tells in one load where any set of one size belongs. It is large, so only a solve keeps one.
+ * Canonicalises a set of men in one look-up: by colex rank, an entry for every set of one size. It is large, so only a
+ * solve keeps one.
  *
  * <pre>
- *   bits 63..40   39..16                              15..0
- *        row      points free of the representative   every symmetry that maps the set onto the representative
+ *   bits 63..40   39..16                            15..0
+ *        row      points that the row leaves free   a bit for each symmetry that maps the set onto the row's waiter
  * </pre>
  */
 final class OrbitTable {

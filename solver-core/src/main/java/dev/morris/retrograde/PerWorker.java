@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Scratch space for each worker. A worker makes its own on first use, so that no two share a cache line. */
+/** Like a {@code ThreadLocal} for {@link Workers}. Each makes its own on first use, so no two share a cache line. */
 public final class PerWorker<T> {
     private final List<@Nullable T> made;
     private final Supplier<T> maker;

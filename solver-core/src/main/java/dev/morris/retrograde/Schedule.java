@@ -12,11 +12,12 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The order in which sectors are solved, and when each is needed.
+ * The order in which sectors are solved, and when each can be dropped from memory.
  *
- * <p>A move takes men out of the game, or one out of a hand, or neither. So fewest men in the game first, and then fewest
- * in hand, solves each sector after those it leads to. Between the two, sectors go by White's share of the men: each
- * such chain of placements frees the chain it captures into as it goes, so that only a fraction is needed at once.
+ * <p>A move takes men out of the game, or one out of a hand, or neither. So sorting by the men in the game, and then by
+ * the men in hand, puts each sector after those that it leads to. Between those two keys comes White's share of the
+ * men. That keeps each chain of placements together, and a chain frees the one that it captures into as it goes, so
+ * that few sectors are needed at once.
  */
 public final class Schedule {
     /**
@@ -27,25 +28,6 @@ public final class Schedule {
      * @param released sectors that no later step needs
      */
     public record Step(List<Sector> restored, List<Sector> solved, List<Sector> released) {}
-
-    private static final class FewestMenFirst implements Comparator<Sector> {
-        @Override
-        public int compare(Sector a, Sector b) {
-            return Integer.compare(order(a), order(b));
-        }
-
-        private static int order(Sector sector) {
-            Material men = sector.material();
-            int inHand = men.moverHand() + men.waiterHand();
-            int mover = men.mover() + men.moverHand();
-            int waiter = men.waiter() + men.waiterHand();
-            // Under Lasker's rule a sector is either colour's, so a chain and its mirror image go together.
-            int white = sector.index().variant().moveWhilePlacing()
-                    ? Math.min(mover, waiter)
-                    : inHand % 2 == 0 ? mover : waiter;
-            return (mover + waiter) << 16 | white << 8 | inHand;
-        }
-    }
 
     private final List<Step> steps = new ArrayList<>();
     private final boolean keepsAll;
@@ -61,7 +43,7 @@ public final class Schedule {
     public Schedule(List<Sector> unsolved, boolean keepAll) {
         this.keepsAll = keepAll;
         List<Sector> order = new ArrayList<>(unsolved);
-        order.sort(new FewestMenFirst());
+        order.sort(Comparator.comparingInt(Schedule::sortKey));
         Set<Sector> present = new LinkedHashSet<>();
         for (Sector sector : order) {
             if (!present.contains(sector)) {
@@ -75,6 +57,18 @@ public final class Schedule {
                 steps.get(readers.get(readers.size() - 1)).released().add(sector);
             }
         }
+    }
+
+    private static int sortKey(Sector sector) {
+        Material men = sector.material();
+        int inHand = men.moverHand() + men.waiterHand();
+        int mover = men.mover() + men.moverHand();
+        int waiter = men.waiter() + men.waiterHand();
+        // Under Lasker's rule a sector is either colour's, so a chain and its mirror image go together.
+        int white = sector.index().variant().moveWhilePlacing()
+                ? Math.min(mover, waiter)
+                : inHand % 2 == 0 ? mover : waiter;
+        return (mover + waiter) << 16 | white << 8 | inHand;
     }
 
     private void addStep(Sector sector, Set<Sector> present) {

@@ -9,11 +9,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The large arrays of a solve: a code for every cell of each sector that is still needed, and scratch of like size. An
+ * A pool of a solve's large arrays: the codes of each sector that is still needed, and scratch space of like size. An
  * array may be longer than its sector.
  *
- * <p>Arrays are used again rather than left to the collector, which would have to move gigabytes to make room. When the
- * heap is short, the sector that is needed last waits in a file. Only the thread that runs the schedule calls this class.
+ * <p>Arrays are recycled rather than left to the collector, which would have to move gigabytes to make room. When the
+ * heap is short, the unpinned sector whose next use is furthest off is spilled to a file (Belady's rule). Only the
+ * thread that runs the schedule calls this class.
  */
 public final class SectorArrays implements AutoCloseable {
     static final int MOST_OVERSIZE = 2;
@@ -120,6 +121,7 @@ public final class SectorArrays implements AutoCloseable {
         }
     }
 
+    /** The shortest spare that fits, unless it is much too long. */
     private byte @Nullable [] takeSpare(int length) {
         int best = -1;
         for (int i = 0; i < spares.size(); i++) {
@@ -131,7 +133,7 @@ public final class SectorArrays implements AutoCloseable {
         return best < 0 ? null : spares.remove(best);
     }
 
-    /** Drops the one that has been unused longest. */
+    /** Leaves the oldest spare to the collector. */
     private boolean dropSpare() {
         if (spares.isEmpty()) {
             return false;

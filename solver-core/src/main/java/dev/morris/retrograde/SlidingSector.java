@@ -1,93 +1,130 @@
 package dev.morris.retrograde;
 
 import dev.morris.bitboard.Action;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** One of the two sectors of a {@link SlidingPair}, with a view of it for each thread. */
+/**
+ * A sector in which men move, while it is being solved together with its <em>partner</em>: the sector that its quiet
+ * moves lead to, which may be itself. It holds what the threads share, and gives each a {@link RowSolver}.
+ */
 final class SlidingSector {
     final Sector sector;
     final int partnerColumns;
-    final Exits exits;
+    final Captures[] captures;
 
     /** Under Lasker's rule, the score of each cell's best placement. */
     final byte @Nullable [] placements;
 
     final byte[] cells;
-    final PendingExits pending;
+    final PendingValues pending;
 
     /** The cells that have a capture or a placement that loses. */
     final CellBitmap losingExits;
 
     /**
-     * The arrivals that the partner has just settled, by the lowest bit of their code. A sector that is its own partner
-     * marks those of one ply while it reads those of the ply before, and so needs two.
+     * The successors that the partner has just settled, by the lowest bit of their code. A sector that is its own
+     * partner writes one ply's frontier while it reads the last one's, and so needs two bitmaps.
      */
-    private final CellBitmap[] inboxes;
+    private final CellBitmap[] frontiers;
 
-    private final Workspace space;
-    private final PerWorker<SlidingRow> views;
-    private final PerWorker<CellBitmap.Sender> senders;
+    private final SolveContext context;
+    private final PerWorker<RowSolver> solvers;
+    private final PerWorker<CellBitmap.Marker> markers;
     private final int[] activeRows;
 
-    SlidingSector(Workspace space, Exits exits, byte @Nullable [] placements) {
-        this.space = space;
-        this.sector = exits.sector;
+    SlidingSector(SolveContext context, Sector sector, Captures[] captures, byte @Nullable [] placements) {
+        this.context = context;
+        this.sector = sector;
         this.partnerColumns = sector.after(Action.MOVE).columns();
-        this.exits = exits;
+        this.captures = captures;
         this.placements = placements;
-        this.cells = space.arrays.create(sector);
-        this.pending = new PendingExits(sector.rows());
+        this.cells = context.arrays.create(sector);
+        this.pending = new PendingValues(sector.rows());
         this.losingExits = new CellBitmap(sector);
-        CellBitmap inbox = new CellBitmap(sector);
-        this.inboxes =
-                new CellBitmap[] {inbox, sector.after(Action.MOVE).equals(sector) ? new CellBitmap(sector) : inbox};
-        this.senders = new PerWorker<>(space.workers, () -> new CellBitmap.Sender(inbox));
-        this.views = new PerWorker<>(space.workers, () -> new SlidingRow(space, this));
+        CellBitmap frontier = new CellBitmap(sector);
+        this.frontiers =
+                new CellBitmap[] {frontier, sector.after(Action.MOVE).equals(sector) ? new CellBitmap(sector) : frontier
+                };
+        this.markers = new PerWorker<>(context.workers, () -> new CellBitmap.Marker(frontier));
+        this.solvers = new PerWorker<>(context.workers, () -> new RowSolver(context, this));
         this.activeRows = new int[sector.rows()];
     }
 
-    void open() {
-        Bands bands = Exits.bands(sector);
-        PerWorker<MoveCounter> counters = new PerWorker<>(
-                space.workers,
-                () -> new MoveCounter(space, exits.newArrivals(bands), new SlidingRow(space, this), cells));
-        space.workers.forEachOne(
-                bands.count(), (worker, band) -> counters.get(worker).open(band));
+    /**
+     * Solves two partners, or one sector that is its own.
+     *
+     * @param onSettled hears how many cells each ply has settled
+     */
+    static void solve(List<SlidingSector> pair, LongConsumer onSettled) {
+        for (SlidingSector each : pair) {
+            each.countMoves();
+        }
+        for (int i = 0; i < pair.size(); i++) {
+            propagate(pair.get(i), pair.get(pair.size() - 1 - i), onSettled);
+        }
+        for (SlidingSector each : pair) {
+            each.finish();
+        }
+    }
+
+    /**
+     * Settles one sector's losses and the other's wins, a ply at a time. Each follows only from the other, so the
+     * opposite direction can be a run of its own.
+     */
+    private static void propagate(SlidingSector loser, SlidingSector winner, LongConsumer onSettled) {
+        for (int loss = PackedValue.LOST; ; loss += 2) {
+            onSettled.accept(loser.settle(loss, winner));
+            long wins = winner.settle(loss + 1, loser);
+            onSettled.accept(wins);
+            if (wins == 0 && !loser.pending.hasFrom(loss + 2) && !winner.pending.hasFrom(loss + 3)) {
+                return;
+            }
+        }
+    }
+
+    private void countMoves() {
+        Bands bands = Bands.of(sector);
+        PerWorker<MoveCounter> counters = new PerWorker<>(context.workers, () -> new MoveCounter(context, this, bands));
+        context.workers.forEachOne(
+                bands.count(), (worker, band) -> counters.get(worker).count(band));
     }
 
     /** Settles the cells that have this code, and returns their number. */
-    long settle(int code, SlidingSector partner) {
-        CellBitmap inbox = inboxes[(code - 1) & 1];
-        CellBitmap outbox = partner.inboxes[code & 1];
+    private long settle(int code, SlidingSector partner) {
+        CellBitmap frontier = frontiers[(code - 1) & 1];
+        CellBitmap nextFrontier = partner.frontiers[code & 1];
         int active = 0;
         for (int row = 0; row < sector.rows(); row++) {
             activeRows[active] = row;
-            active += inbox.isMarked(row) || pending.has(row, code) ? 1 : 0;
+            active += frontier.isMarked(row) || pending.has(row, code) ? 1 : 0;
         }
         AtomicLong settled = new AtomicLong();
-        space.workers.forEach(active, (worker, from, to) -> {
-            CellBitmap.Sender sender = senders.get(worker).to(outbox);
+        context.workers.forEach(active, (worker, from, to) -> {
+            CellBitmap.Marker marker = markers.get(worker).to(nextFrontier);
             long count = 0;
             for (int i = from; i < to; i++) {
-                count += views.get(worker).settle(activeRows[i], code, inbox, sender);
+                count += solvers.get(worker).settle(activeRows[i], code, frontier, marker);
             }
             settled.addAndGet(count);
         });
-        for (CellBitmap.Sender sender : senders.made()) {
-            sender.flush();
+        for (CellBitmap.Marker marker : markers.made()) {
+            marker.flush();
         }
         return settled.get();
     }
 
-    void close() {
-        space.workers.forEach(
-                sector.rows(), (worker, from, to) -> views.get(worker).close(from, to));
-        exits.release();
+    private void finish() {
+        context.workers.forEach(
+                sector.rows(), (worker, from, to) -> solvers.get(worker).markDraws(from, to));
+        Captures.release(captures);
         if (placements != null) {
-            space.arrays.giveBack(placements);
+            context.arrays.giveBack(placements);
         }
-        space.arrays.unpin(sector);
+        context.arrays.unpin(sector);
     }
 }

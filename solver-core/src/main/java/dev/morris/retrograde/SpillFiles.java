@@ -19,8 +19,8 @@ import java.util.concurrent.CancellationException;
 import java.util.zip.CRC32C;
 
 /**
- * Sectors that wait on disk, a file for each. On POSIX a file loses its name as soon as it is open, so not even a killed
- * solve leaves one behind.
+ * Temporary files for the sectors that do not fit the heap, one for each. On POSIX a file loses its name as soon as it
+ * is open, so not even a killed solve leaves one behind.
  */
 final class SpillFiles {
     /** A channel copies through a buffer of its own, as large as what it is given. */
@@ -50,7 +50,6 @@ final class SpillFiles {
             for (int at = 0; at < sector.size(); ) {
                 at += file.write(ByteBuffer.wrap(cells, at, Math.min(CHUNK, sector.size() - at)), at);
             }
-
         } catch (IOException e) {
             throw failure(sector, e);
         }

@@ -8,7 +8,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Threads that share out a range of numbers, thousands of times a second.
+ * A parallel for loop, cheap enough to start thousands of times a second.
  *
  * <p>The calling thread works too, and waits only for ranges that were taken, never for a helper to wake up. So a short
  * job costs no more than on one thread, which an executor's queue and futures cannot offer.
@@ -20,7 +20,7 @@ public final class Workers implements AutoCloseable {
     /** Keeps a range short enough for an interrupt to be seen at once. */
     private static final int LONGEST_RANGE = 64;
 
-    /** About 50 microseconds, which is what parking and waking would cost. */
+    /** An idle thread spins for about 50 microseconds before it parks, as parking and waking would cost that much. */
     private static final int SPINS = 2_000;
 
     /** Work on the numbers from {@code from} up to {@code to}. No two threads have one {@code worker} number. */

@@ -1,55 +1,63 @@
 /**
- * The solver: retrograde analysis on arrays of one byte a position, with no graph and no hash table.
+ * The solver: retrograde analysis on arrays of one byte a position, with no graph and no hash table. It finds each
+ * position's outcome and its distance to the end of the game in plies, packed as {@link dev.morris.index.PackedValue}
+ * describes.
  *
  * <h2>Sectors, rows and columns</h2>
  *
  * Positions are relative to the side to move, the <em>mover</em>, so colours need no index; the other side is the
  * <em>waiter</em>. A <em>sector</em> is all positions with the same numbers of men on the board and in hand. Its cells
- * form a grid. The row is the <em>orbit</em> of the waiter's men under the board's symmetries. The column is the
- * <em>colex rank</em> of the mover's men among the points that the waiter leaves free.
+ * form a grid. The row is the <em>orbit</em> of the waiter's men under the board's symmetries, which the smallest
+ * bitboard of the orbit represents. The column is the <em>colex rank</em> of the mover's men among the points that the
+ * waiter leaves free.
  *
- * <p>Take a ring of six points, with the waiter on points 0 and 2. That set is the smallest bitboard of its orbit, so it
- * has a row. The free points 1, 3, 4 and 5 are <em>squeezed</em> (PEXT) to 0, 1, 2 and 3, and a mover with two men has
- * six columns:
+ * <p>Take Three Men's Morris with every man placed, a sector of 16 rows and 20 columns. M is the mover and w the
+ * waiter:
  *
  * <pre>
- *   column      0     1     2     3     4     5
- *   squeezed   0,1   0,2   1,2   0,3   1,3   2,3
- *   points     1,3   1,4   3,4   1,5   3,5   4,5
+ *   points     (a) row 3, column 9     (b) row 3, column 18     (c) row 13, column 19
+ *   0 1 2          . w w                   . w w                    . w .
+ *   7 8 3          M . w                   M M w                    M w w
+ *   6 5 4          M M .                   . M .                    M M .
  * </pre>
  *
- * A move shifts only the mover's men. Sliding from 3 to 4 goes from column 0 to column 1, which is called its
- * <em>arrival</em>. So moves, and the un-moves that find a position's predecessors, stay within one row, in the cache.
- * What costs is the change of sides: the arrival 1,4 becomes the waiter, a turn of the ring maps it onto 0,3, the
- * smallest of its orbit, and the old waiter, turned likewise, gives the column in that row. That is a cache miss, and it
- * is done once for each position, never once for each move.
+ * In (a), the waiter's points {1, 2, 3} are the smallest of their orbit, and fourth among the representatives: row 3.
+ * The free points 0, 4, 5, 6, 7 and 8 are <em>squeezed</em> (PEXT) to 0 ... 5, which turns the mover's {5, 6, 7} into
+ * {2, 3, 4}. The rank of that set is C(2, 1) + C(3, 2) + C(4, 3) = 9.
+ *
+ * <p>A move has two halves. First the mover's men change: the slide from 6 to 8 gives (b), in the same row. In this
+ * package (b) is a <em>successor</em> of (a), and (a) a <em>predecessor</em> of (b). Then the sides swap: a half turn
+ * of the board maps the new waiter {5, 7, 8} onto its representative {1, 3, 8}, which gives (c). The first half stays
+ * in the cache. The second misses it, and so is done once for each position, never once for each move.
  *
  * <h2>Exits</h2>
  *
- * A placement or a capture is an <em>exit</em>: it leads to a sector with fewer men in hand or in the game, which
- * {@link Schedule} has solved before. Values are compared as <em>scores</em>, which order them so that the best move has
- * the greatest. {@link Captures} picks the best victims beforehand, in the rows of the side that loses them, where all
- * the choices lie together.
+ * A placement or a capture is an <em>exit</em> (in chess tablebases, a conversion): it leads to a sector with fewer men
+ * in hand or in the game, which the {@link Schedule} has put earlier. {@link Captures} finds the best man to take
+ * beforehand, so that a capture is one look-up.
  *
- * <p>A placing sector has only exits, and takes one pass. {@link Arrivals} gathers the value of each arrival, for a
- * {@link Band} of like rows at a time. {@link PlacingPly} then offers its score to the columns that lack one of its
- * men, eight rows at once in a long (SWAR).
+ * <p>A sector in which men are only placed has nothing but exits, and one {@link LookAhead} solves it.
+ * {@link SuccessorValues} fetches the value of each successor, for a {@link Band} of similar rows at a time.
+ * {@link PlacementScorer} then offers that value to each predecessor, which keeps its best: eight rows at once in a
+ * long (SWAR).
  *
  * <h2>Sliding sectors</h2>
  *
- * Slides, hops, flights and passes lead from m men against o to o against m and back, so {@link SlidingPair} solves
- * those two sectors together, one ply of distance at a time. An undecided cell counts its moves that are not yet known
- * to lose. The <em>frontier</em>, the cells that the last ply settled, is turned to the other side's point of view and
- * marked in a {@link CellBitmap}. Each row then un-moves its marks: a predecessor of a loss is won, and a predecessor of
- * a win counts one move off, and is lost at zero. In the example, once the position after column 1 is found lost in 4
- * plies, column 0 is won in 5. A value that an exit gives waits in {@link PendingExits} until its ply comes. What is
- * never settled is a draw.
+ * A slide, hop, flight or pass that takes nothing is <em>quiet</em>. It leads from m men against n to n against m, and
+ * the reply leads back, so these two {@link SlidingSector}s are solved together, in order of distance. Each undecided
+ * cell counts its moves that are not yet known to lose. The <em>frontier</em> is the cells that the last ply settled,
+ * with the sides swapped back. {@link RowSolver} un-moves it, row by row: a predecessor of a loss is won, and a
+ * predecessor of a win counts one move off, and is lost at zero. A value that an exit gives waits in
+ * {@link PendingValues} until its ply comes. What is never settled is a draw.
+ *
+ * <p>In the example, ply 4 finds (c) lost, and so puts (b) in the frontier. Ply 5 un-moves (b), and finds (a) won.
+ * {@code morris probe three '.BB/W.B/WW. w 0 0'} shows it: White wins in 5 plies, by a1-b2.
  *
  * <h2>Threads and memory</h2>
  *
  * {@link Workers} take rows or bands from a shared counter, and write to nothing in common but the frontier. Addresses
  * are worked out for a batch and read in a second, short loop, so that cache misses overlap. {@link SectorArrays} drops
- * each sector after its last use, and lets those that are needed last wait on disk if the heap is short.
+ * each sector after its last use, and if the heap is short, spills to disk the one whose next use is furthest off.
  */
 @NullMarked
 package dev.morris.retrograde;

@@ -1,34 +1,37 @@
 package dev.morris.store;
 
+import dev.morris.index.Branchless;
+import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import java.util.Arrays;
 
 /**
- * Compresses a block of cells. Each is coded as its {@linkplain Format#level level}, with odds
- * that depend on similar positions before it. One codec serves one thread.
+ * Compresses and decompresses a block by adaptive binary range coding. For each 32 cells it codes whether any is lost,
+ * then which are, then their depths, with odds that it learns from the cells' {@linkplain ContextOffsets lookalikes}
+ * and the rows before. One codec serves one thread.
  */
 public final class AdaptiveCodec {
     private static final int GROUP = 32;
 
-    /** The block's levels follow two blocks of zeros, so that looking back never needs a test. */
+    /** The block's depths follow two blocks of zeros, so that looking back never needs a test. */
     private static final int START = 2 * Format.BLOCK_CELLS;
 
     private static final int MASK = 2 * START - 1;
 
-    /** A lost cell's byte has this bit beside its level. */
+    /** A lost cell's byte has this bit beside its depth. */
     private static final int LOST = 128;
 
-    private final byte[] levels = new byte[2 * START];
+    private final byte[] depths = new byte[2 * START];
     private final int[] groupContexts = new int[4];
     private final int[] lostContexts = new int[1 << 9];
-    private final LevelModel levelModel = new LevelModel();
+    private final DepthModel depthModel = new DepthModel();
     private final int[] lostCells = new int[GROUP + 1];
     private final long[] lostLookalikes = new long[GROUP + 1];
     private final SymmetricDuplicates duplicates = new SymmetricDuplicates();
     private long[] lookalikes = new long[0];
     private int columns;
     private int rowBack;
-    private int lastLevel;
+    private int lastDepth;
 
     /** Compresses one block of a sector's codes. */
     public byte[] encode(Sector sector, int block, byte[] codes) {
@@ -36,7 +39,7 @@ public final class AdaptiveCodec {
         int length = Format.cellsInBlock(sector, block);
         for (int i = 0; i < length; i++) {
             int code = codes[first + i] & 255;
-            levels[START + i] = (byte) ((LOST + (code >>> 1) + 1) & -(code & 1));
+            depths[START + i] = (byte) ((LOST + PackedValue.depth(code)) & -(code & 1));
         }
         RangeEncoder encoder = new RangeEncoder();
         code(encoder, sector, block);
@@ -51,17 +54,18 @@ public final class AdaptiveCodec {
 
     void decode(Sector sector, int block, byte[] bytes, int notLost, byte[] out, int offset) {
         int length = Format.cellsInBlock(sector, block);
-        Arrays.fill(levels, START, START + length, (byte) 0);
+        Arrays.fill(depths, START, START + length, (byte) 0);
         code(new RangeDecoder().start(bytes, 0, bytes.length), sector, block);
         for (int i = 0; i < length; i++) {
-            int level = level(START + i);
-            out[offset + i] = (byte) (notLost + ((2 * level - 1 - notLost) & (-level >> 31)));
+            int depth = depth(START + i);
+            out[offset + i] =
+                    (byte) (notLost + ((PackedValue.ofDepth(depth) - notLost) & Branchless.maskIfLess(0, depth)));
         }
     }
 
-    /** Runs the model: an encoder finds the levels in place, and a decoder leaves them there. */
+    /** Runs the model: an encoder finds the depths in place, and a decoder leaves them there. */
     private void code(BitCoder coder, Sector sector, int block) {
-        forget(sector);
+        reset(sector);
         duplicates.find(sector, block);
         int end = START + Format.cellsInBlock(sector, block);
         int column = block * Format.BLOCK_CELLS % columns;
@@ -71,24 +75,25 @@ public final class AdaptiveCodec {
             int anyLost = coder.code(groupContexts, history & 3, anyLost(from, to));
             history = history << 1 | anyLost;
             if (anyLost != 0) {
-                codeLevels(coder, codeWhichAreLost(coder, from, to, column));
+                codeDepths(coder, codeWhichAreLost(coder, from, to, column));
             }
             column = column + GROUP < columns ? column + GROUP : (column + GROUP) % columns;
         }
     }
 
-    private void forget(Sector sector) {
+    private void reset(Sector sector) {
         columns = sector.columns();
-        lookalikes = Lookalikes.of(sector.material().mover(), columns);
-        rowBack = Math.min(columns, Lookalikes.NONE);
-        lastLevel = 0;
-        levelModel.forget();
+        lookalikes = ContextOffsets.forAdaptive(sector.material().mover(), columns);
+        rowBack = Math.min(columns, ContextOffsets.NONE);
+        lastDepth = 0;
+        depthModel.reset();
         Arrays.fill(groupContexts, BitCoder.FRESH);
         Arrays.fill(lostContexts, BitCoder.FRESH);
     }
 
+    /** Compares some cells with the zeros at the start of the array. */
     private int anyLost(int from, int to) {
-        return Arrays.equals(levels, from, to, levels, 0, to - from) ? 0 : 1;
+        return Arrays.equals(depths, from, to, depths, 0, to - from) ? 0 : 1;
     }
 
     private int codeWhichAreLost(BitCoder coder, int from, int to, int firstColumn) {
@@ -98,9 +103,9 @@ public final class AdaptiveCodec {
             long back = lookalikes[column];
             int twin = duplicates.distance(at);
             int lost = twin == 0 ? coder.code(lostContexts, lostContext(at, back), isLost(at)) : isLost(at - twin);
-            // A decoder notes the loss now, for the cells that follow, and its level afterwards.
+            // A decoder notes the loss now, for the cells that follow, and its depth afterwards.
             if (coder instanceof RangeDecoder) {
-                levels[at] = (byte) (lost * LOST);
+                depths[at] = (byte) (lost * LOST);
             }
             lostCells[count] = at;
             lostLookalikes[count] = back;
@@ -111,42 +116,42 @@ public final class AdaptiveCodec {
     }
 
     private int lostContext(int at, long back) {
-        return isLost(at - Lookalikes.distance(back, 0))
-                | isLost(at - Lookalikes.distance(back, 1)) << 1
-                | isLost(at - Lookalikes.distance(back, 2)) << 2
+        return isLost(at - ContextOffsets.distance(back, 0))
+                | isLost(at - ContextOffsets.distance(back, 1)) << 1
+                | isLost(at - ContextOffsets.distance(back, 2)) << 2
                 | isLost(at - rowBack) << 3
-                | isLost(at - rowBack - Lookalikes.distance(back, 0)) << 4
+                | isLost(at - rowBack - ContextOffsets.distance(back, 0)) << 4
                 | isLost(at - 2 * rowBack) << 5
-                | Lookalikes.kind(back) << 6;
+                | ContextOffsets.kind(back) << 6;
     }
 
-    private void codeLevels(BitCoder coder, int count) {
+    private void codeDepths(BitCoder coder, int count) {
         for (int i = 0; i < count; i++) {
             int at = lostCells[i];
             if (duplicates.distance(at) != 0) {
-                levels[at] = levels[at - duplicates.distance(at)];
+                depths[at] = depths[at - duplicates.distance(at)];
                 continue;
             }
-            int guesses = prepend(level(at - rowBack), 0);
+            int guesses = prepend(depth(at - rowBack), 0);
             for (int which = 2; which >= 0; which--) {
-                guesses = prepend(level(at - Lookalikes.distance(lostLookalikes[i], which)), guesses);
+                guesses = prepend(depth(at - ContextOffsets.distance(lostLookalikes[i], which)), guesses);
             }
-            lastLevel =
-                    levelModel.code(coder, guesses == 0 ? lastLevel : guesses & 255, guesses >>> 8 & 255, level(at));
-            levels[at] = (byte) (LOST | lastLevel);
+            lastDepth =
+                    depthModel.code(coder, guesses == 0 ? lastDepth : guesses & 255, guesses >>> 8 & 255, depth(at));
+            depths[at] = (byte) (LOST | lastDepth);
         }
     }
 
-    private int level(int at) {
-        return levels[at & MASK] & (LOST - 1);
+    private int depth(int at) {
+        return depths[at & MASK] & (LOST - 1);
     }
 
     private int isLost(int at) {
-        return levels[at & MASK] >>> 31;
+        return depths[at & MASK] >>> 31;
     }
 
-    /** Puts a level, unless it is 0, at the front of a list with a byte for each. */
-    private static int prepend(int level, int levels) {
-        return levels << (-level >>> 31 << 3) | level;
+    /** Puts a depth, unless it is 0, at the front of a list with a byte for each. */
+    private static int prepend(int depth, int depths) {
+        return depths << (Branchless.oneIfPositive(depth) << 3) | depth;
     }
 }

@@ -15,11 +15,10 @@ final class Appender implements AutoCloseable {
     private final Path path;
     private final RandomAccessFile file;
     private final StoredRules rules;
-    private final Coding coding;
     private Commit committed;
     private Commit pending;
 
-    /** The block index of the sector in hand, and the bytes of its parts so far. */
+    /** The block index of the sector that is being added, and the bytes of its parts so far. */
     private ByteBuffer index = ByteBuffer.allocate(0);
 
     private long partBytes;
@@ -29,19 +28,18 @@ final class Appender implements AutoCloseable {
         this.path = path;
         this.file = new RandomAccessFile(path.toFile(), "rw");
         this.rules = rules;
-        this.coding = rules.coding();
         this.committed = commit;
         this.pending = commit;
     }
 
     /** Starts a table with no sectors, in place of whatever the file held. */
     static Commit start(Path path, Index index) throws IOException {
-        byte[] rules = StoredRules.of(index);
+        byte[] rules = StoredRules.toBytes(index);
         Commit empty = new Commit(StoredRules.POSITION + rules.length, 0, rules.length);
         ByteBuffer header = ByteBuffer.allocate((int) empty.length());
         Files.write(
                 path,
-                header.put(Signature.of(Signature.VERSION))
+                header.put(Signature.toBytes(Signature.VERSION))
                         .put(empty.toBytes())
                         .put(rules)
                         .array());
@@ -51,12 +49,12 @@ final class Appender implements AutoCloseable {
     /** Adds a sector's next parts. Its header and index go before them, once {@link #endSector} knows them. */
     void addParts(Sector sector, byte[]... parts) throws IOException {
         if (!index.hasRemaining()) {
-            index = ByteBuffer.allocate(coding.indexBytes(sector));
+            index = ByteBuffer.allocate(rules.coding().indexBytes(sector));
             partBytes = 0;
         }
         file.seek(pending.length() + SectorHeader.BYTES + index.capacity() + partBytes);
         for (byte[] part : parts) {
-            int checked = coding.checkedBytes(sector, index.position() / Format.INDEX_ENTRY_BYTES, part);
+            int checked = rules.coding().checkedBytes(sector, index.position() / Format.INDEX_ENTRY_BYTES, part);
             index.putInt(part.length).putInt(Format.checksum(part, 0, checked));
             file.write(part);
             partBytes += part.length;
@@ -67,10 +65,10 @@ final class Appender implements AutoCloseable {
         if (partBytes > Format.LONGEST_SECTOR) {
             throw new IOException("the sector with " + sector + " does not compress to 4 GiB");
         }
-        SectorHeader header = new SectorHeader(sector, coding, outcomeCounts, partBytes, pending.length());
+        SectorHeader header = new SectorHeader(sector, rules.coding(), outcomeCounts, partBytes, pending.length());
         file.seek(header.position());
         file.write(header.toBytes(rules));
-        file.write(Format.seal(index));
+        file.write(Format.withChecksum(index));
         index.position(index.limit());
         pending = new Commit(header.end(), pending.sectors() + 1, pending.rulesBytes());
     }

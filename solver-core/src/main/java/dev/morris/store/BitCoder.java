@@ -1,8 +1,8 @@
 package dev.morris.store;
 
 /**
- * One direction of an adaptive binary range coder. Both directions have the same method, so one model serves them and
- * they cannot drift apart.
+ * What the two directions of an adaptive binary range coder share. Both have the same method, so one model drives
+ * encoding and decoding, and they cannot drift apart.
  */
 abstract class BitCoder {
     /** The coder's window is 56 bits wide. */

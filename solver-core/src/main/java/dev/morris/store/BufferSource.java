@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A table that is mapped from a file, or copied to the heap. Reading it takes no lock and allocates nothing. */
-final class BufferSource extends Source {
+final class BufferSource extends TableSource {
     /** A file up to this size is copied. */
     private static final int MOST_BYTES_COPIED = 2 << 20;
 
@@ -27,6 +27,9 @@ final class BufferSource extends Source {
     private final int segmentBits;
     private final long length;
     private volatile ByteBuffer[] segments;
+
+    @SuppressWarnings("unused") // It keeps the allocation from being optimised away.
+    private @Nullable Object allocated;
 
     /** All segments but the last have 2 to the given power bytes. */
     BufferSource(String name, @Nullable Path mapped, ByteBuffer[] segments, int segmentBits) {
@@ -107,9 +110,26 @@ final class BufferSource extends Source {
 
     /** A mapped file that has been cut short reads as zeros, or not at all. */
     @Override
+    /** A mapped file that has been cut short shows as a checksum that fails. */
     TableException corrupt(String cause) {
-        long now = mapped == null ? length : mapped.toFile().length();
+        if (mapped == null) {
+            return super.corrupt(cause);
+        }
+        discardPendingFault();
+        long now = mapped.toFile().length();
         return now > 0 && now < length ? truncated(now, length) : super.corrupt(cause);
+    }
+
+    /**
+     * After a read of a page that is gone, Java 17 carries on, and throws an {@link InternalError} when the thread next
+     * calls into the JVM, which may be in the caller's code. Allocating an array of arrays is such a call.
+     */
+    private void discardPendingFault() {
+        try {
+            allocated = new byte[1][0][0];
+        } catch (InternalError expected) {
+            // The TableException that follows says more.
+        }
     }
 
     @Override

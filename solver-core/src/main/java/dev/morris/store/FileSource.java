@@ -6,7 +6,7 @@ import java.io.RandomAccessFile;
 import java.nio.file.Path;
 
 /** A table in an open file. It is not a channel, which an interrupt of any one reader would close for them all. */
-final class FileSource extends Source {
+final class FileSource extends TableSource {
     private final RandomAccessFile file;
 
     FileSource(Path path) throws IOException {

@@ -5,7 +5,8 @@ import java.nio.ByteBuffer;
 import java.util.zip.CRC32C;
 
 /**
- * What the parts of a table file share. Numbers are big-endian, and every part ends with the CRC-32C of its bytes.
+ * The sizes and checksums that the parts of a table file share. Numbers are big-endian, and every part ends with the
+ * CRC-32C of its bytes.
  *
  * <pre>
  *   signature | commit | rules | sector header | block index | blocks | sector header | ...
@@ -36,18 +37,6 @@ public final class Format {
 
     private Format() {}
 
-    /**
-     * What is stored of a lost cell: 1 + plies / 2. Any other cell has level 0, as a position that is not lost is a win
-     * exactly when a move leads to a lost one.
-     */
-    static int level(int lossCode) {
-        return (lossCode >>> 1) + 1;
-    }
-
-    static int code(int level) {
-        return 2 * level - 1;
-    }
-
     /** The length of the head of a block of strips, from its first byte. */
     static int headBytes(byte groups) {
         return 1 + Integer.bitCount(groups & 255) * GROUP_ENTRY_BYTES;
@@ -68,7 +57,7 @@ public final class Format {
     }
 
     /** A part's bytes, with its checksum in the four that were left for it. */
-    static byte[] seal(ByteBuffer part) {
+    static byte[] withChecksum(ByteBuffer part) {
         byte[] bytes = new byte[part.capacity()];
         part.get(0, bytes, 0, part.position());
         return ByteBuffer.wrap(bytes)
@@ -76,7 +65,7 @@ public final class Format {
                 .array();
     }
 
-    static boolean isSealed(byte[] part) {
+    static boolean checksumHolds(byte[] part) {
         int length = part.length - CHECKSUM_BYTES;
         return ByteBuffer.wrap(part).getInt(length) == checksum(part, 0, length);
     }

@@ -2,7 +2,7 @@ package dev.morris.store;
 
 import java.util.Arrays;
 
-/** Turns bits, or symbols of known frequency, into bytes. */
+/** A range encoder with carry propagation: turns bits, or symbols of known frequency, into bytes. */
 final class RangeEncoder extends BitCoder {
     private byte[] out = new byte[1 << 12];
     private int length;
@@ -55,7 +55,10 @@ final class RangeEncoder extends BitCoder {
         range <<= 32;
     }
 
-    /** Ends on the number in the range with the most zeros at its end, which a decoder supplies. Returns the length. */
+    /**
+     * Ends on the number in the range that has the most trailing zeros, and drops them, as a decoder reads zeros past
+     * the end. Returns the length.
+     */
     int finish() {
         long dropped = Long.highestOneBit(range) - 1;
         low = (low + dropped) & ~dropped;

@@ -12,7 +12,7 @@ final class Salvage {
     private Salvage() {}
 
     /** The rules that a damaged file still states, or null. The signature or the commit may be what is damaged. */
-    static @Nullable StoredRules rules(Source source) {
+    static @Nullable StoredRules rules(TableSource source) {
         for (int version = Signature.VERSION; version > 0; version--) {
             try {
                 return StoredRules.read(source, version, statedLength(source));
@@ -23,7 +23,7 @@ final class Salvage {
         return null;
     }
 
-    private static int statedLength(Source source) {
+    private static int statedLength(TableSource source) {
         int position = StoredRules.POSITION - Format.CHECKSUM_BYTES - Character.BYTES;
         return ByteBuffer.wrap(source.read(position, Character.BYTES)).getChar();
     }
@@ -32,11 +32,12 @@ final class Salvage {
      * A table of the sectors that were written under these rules, and whose checksums all hold. Unlike any other, it may
      * lack some that they lead to.
      */
-    static TableFile soundSectors(Source source, StoredRules rules) {
+    static TableFile soundSectors(TableSource source, StoredRules rules) {
         @Nullable
         SectorHeader[] headers = new SectorHeader[rules.index().sectors().size()];
         int found = 0;
-        // A header of format 1 does not say whose it is, so only one that follows from the rules on is believed.
+        // A header of format 1 is not tied to its rules, and a search could find another table's. So there, only the
+        // unbroken chain of headers from the start is believed.
         boolean searches = rules.version() > 1;
         long position = StoredRules.POSITION + (searches ? 0L : statedLength(source));
         for (SectorHeader header;
@@ -52,7 +53,7 @@ final class Salvage {
         return new TableFile(source, rules, new Commit(source.length(), found, 0), headers);
     }
 
-    private static boolean isSound(Source source, SectorHeader header) {
+    private static boolean isSound(TableSource source, SectorHeader header) {
         try {
             new StoredSector(source, header).verify();
             return true;
@@ -61,7 +62,7 @@ final class Salvage {
         }
     }
 
-    private static @Nullable SectorHeader at(Source source, StoredRules rules, long position) {
+    private static @Nullable SectorHeader at(TableSource source, StoredRules rules, long position) {
         try {
             return SectorHeader.read(source, rules, position);
         } catch (TableException damage) {
@@ -70,13 +71,13 @@ final class Salvage {
     }
 
     /** The first header from a position on, known by its checksum. */
-    private static @Nullable SectorHeader search(Source source, StoredRules rules, long from) {
+    private static @Nullable SectorHeader search(TableSource source, StoredRules rules, long from) {
         long length = source.length();
         for (long start = from; start + SectorHeader.BYTES <= length; start += SEARCH_WINDOW) {
             byte[] window = source.read(start, (int) Math.min(SEARCH_WINDOW + SectorHeader.BYTES - 1, length - start));
             for (int at = 0; at + SectorHeader.BYTES <= window.length; at++) {
                 if (rules.index().sector(window[at], window[at + 1], window[at + 2], window[at + 3]) != null
-                        && Format.isSealed(
+                        && Format.checksumHolds(
                                 SectorHeader.keyed(Arrays.copyOfRange(window, at, at + SectorHeader.BYTES), rules))) {
                     return at(source, rules, start + at);
                 }

@@ -9,7 +9,7 @@ import java.nio.ByteBuffer;
 record SectorHeader(Sector sector, Coding coding, OutcomeCounts outcomeCounts, long blockBytes, long position) {
     static final int BYTES = 6 + 4 * Long.BYTES + Format.CHECKSUM_BYTES;
 
-    static SectorHeader read(Source source, StoredRules rules, long position) {
+    static SectorHeader read(TableSource source, StoredRules rules, long position) {
         ByteBuffer part =
                 source.checked(keyed(source.read(position, BYTES), rules), "the sector header at byte " + position);
         Sector sector = rules.index().sector(part.get(), part.get(), part.get(), part.get());
@@ -40,7 +40,7 @@ record SectorHeader(Sector sector, Coding coding, OutcomeCounts outcomeCounts, l
         part.put((byte) men.moverHand()).put((byte) men.waiterHand());
         part.putLong(outcomeCounts.wins()).putLong(outcomeCounts.draws()).putLong(outcomeCounts.losses());
         part.put((byte) outcomeCounts.longestWin()).put((byte) outcomeCounts.longestLoss());
-        return keyed(Format.seal(part.putLong(blockBytes)), rules);
+        return keyed(Format.withChecksum(part.putLong(blockBytes)), rules);
     }
 
     long indexPosition() {

@@ -15,19 +15,19 @@ final class Signature {
 
     private Signature() {}
 
-    static byte[] of(int version) {
-        return Format.seal(ByteBuffer.allocate(BYTES).put(MAGIC).putInt(version));
+    static byte[] toBytes(int version) {
+        return Format.withChecksum(ByteBuffer.allocate(BYTES).put(MAGIC).putInt(version));
     }
 
     /** Refuses anything but a table of a known version. */
-    static int version(Source source) {
+    static int version(TableSource source) {
         if (source.length() == 0) {
             throw source.damaged(Reason.EMPTY, "empty");
         }
         if (!looksLikeTable(source)) {
             throw new TableException(Reason.NOT_A_TABLE, source.name + " is not a Morris table");
         }
-        ByteBuffer signature = source.readSealed(0, BYTES, "its signature");
+        ByteBuffer signature = source.readChecked(0, BYTES, "its signature");
         boolean magic = signature.getLong() == ByteBuffer.wrap(MAGIC).getLong();
         long version = Integer.toUnsignedLong(signature.getInt());
         if (!magic || version == 0) {
@@ -43,12 +43,12 @@ final class Signature {
     }
 
     /** A table with a damaged magic number still has the version and checksum that go with the right one. */
-    private static boolean looksLikeTable(Source source) {
+    private static boolean looksLikeTable(TableSource source) {
         byte[] start = source.read(0, (int) Math.min(BYTES, source.length()));
         int magic = Math.min(start.length, MAGIC.length);
         boolean alike = Arrays.equals(start, 0, magic, MAGIC, 0, magic);
         for (int version = 1; version <= VERSION; version++) {
-            alike |= Arrays.equals(start, magic, start.length, of(version), MAGIC.length, BYTES);
+            alike |= Arrays.equals(start, magic, start.length, toBytes(version), MAGIC.length, BYTES);
         }
         return alike;
     }

@@ -15,9 +15,10 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * What a table's header says about the whole table: its rules, how its cells are numbered, and their coding.
+ * The rules part of a table: its variant, how its points are numbered, and the coding of its blocks.
  *
- * @param key ties each sector's header to these rules: their checksum, or 0 in format 1
+ * @param key is XORed into the checksum of each sector's header, to tie it to these rules: their own checksum, or 0 in
+ * format 1
  */
 record StoredRules(int version, Index index, Coding coding, int key) {
     static final int POSITION = Commit.POSITION + Commit.BYTES;
@@ -41,7 +42,7 @@ record StoredRules(int version, Index index, Coding coding, int key) {
 
     /** What a new table says. */
     static StoredRules ofNewTable(Index index) {
-        return new StoredRules(Signature.VERSION, index, Coding.of(index), checksumOf(of(index)));
+        return new StoredRules(Signature.VERSION, index, Coding.of(index), checksumOf(toBytes(index)));
     }
 
     private static int checksumOf(byte[] part) {
@@ -49,10 +50,10 @@ record StoredRules(int version, Index index, Coding coding, int key) {
     }
 
     /** The part for a new table. Morris derives the numbering from the rules; it is there for other readers. */
-    static byte[] of(Index index) {
+    static byte[] toBytes(Index index) {
         byte[] numbering = numbering(index);
         byte[] text = index.variant().toRules().getBytes(StandardCharsets.UTF_8);
-        return Format.seal(ByteBuffer.allocate(1 + numbering.length + text.length + Format.CHECKSUM_BYTES)
+        return Format.withChecksum(ByteBuffer.allocate(1 + numbering.length + text.length + Format.CHECKSUM_BYTES)
                 .put((byte) CODINGS.indexOf(Coding.of(index)))
                 .put(numbering)
                 .put(text));
@@ -72,15 +73,15 @@ record StoredRules(int version, Index index, Coding coding, int key) {
         return part.array();
     }
 
-    static StoredRules read(Source source, int version, int length) {
+    static StoredRules read(TableSource source, int version, int length) {
         if (length <= Format.CHECKSUM_BYTES + 3) {
             throw source.corrupt("it names no rules");
         }
-        byte[] part = source.readSealed(POSITION, length, "its rules").array();
+        byte[] part = source.readChecked(POSITION, length, "its rules").array();
         return version == 1 ? readFormatOne(source, part) : readFormatTwo(source, part);
     }
 
-    private static StoredRules readFormatTwo(Source source, byte[] part) {
+    private static StoredRules readFormatTwo(TableSource source, byte[] part) {
         int text = 3 + (part[1] & 255) * (1 + (part[2] & 255));
         int end = part.length - Format.CHECKSUM_BYTES;
         if (text > end || (part[0] & 255) >= CODINGS.size()) {
@@ -93,7 +94,7 @@ record StoredRules(int version, Index index, Coding coding, int key) {
         return new StoredRules(2, index, CODINGS.get(part[0]), checksumOf(part));
     }
 
-    private static Variant variant(Source source, String text) {
+    private static Variant variant(TableSource source, String text) {
         // Comparing is quicker than parsing, which the first probe of a program would feel.
         for (Variant builtIn : Variant.all()) {
             if (text.startsWith("name = " + builtIn.name() + "\n") && text.equals(builtIn.toRules())) {
@@ -108,7 +109,7 @@ record StoredRules(int version, Index index, Coding coding, int key) {
     }
 
     /** Format 1 could not say all of a variant's rules, so it is taken only for one whose part it has byte for byte. */
-    private static StoredRules readFormatOne(Source source, byte[] part) {
+    private static StoredRules readFormatOne(TableSource source, byte[] part) {
         String name = new String(part, 1, Math.min(part[0] & 255, part.length - 1), StandardCharsets.US_ASCII);
         if (!OF_FORMAT_ONE.contains(name) || !Arrays.equals(part, formatOne(Variant.named(name)))) {
             throw unknown(source, "they are named " + Text.quote(name));
@@ -132,10 +133,10 @@ record StoredRules(int version, Index index, Coding coding, int key) {
         for (int mill : mills) {
             part.putInt(mill);
         }
-        return Format.seal(part);
+        return Format.withChecksum(part);
     }
 
-    private static TableException unknown(Source source, String cause) {
+    private static TableException unknown(TableSource source, String cause) {
         return new TableException(
                 TableException.Reason.OTHER_RULES,
                 "table " + source.name + " is for rules that this release does not know: " + cause);

@@ -6,22 +6,28 @@ import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A sector in a table: where its parts are, and their checksums. Thread-safe. */
+/**
+ * A sector's block index: where its {@linkplain Coding#parts parts} are in the table, and their checksums. Thread-safe.
+ */
 public final class StoredSector {
-    private final Source source;
+    final TableSource source;
+
     private final SectorHeader header;
     private final long start;
 
-    /** For each part, where it begins among the parts, above its checksum; and where the last one ends. */
+    /**
+     * For each part, {@code offset << 32 | checksum}, with offsets counted from {@link #start}; then the end of the
+     * last.
+     */
     private final long[] entries;
 
     private final @Nullable StripModel model;
 
-    StoredSector(Source source, SectorHeader header) {
+    StoredSector(TableSource source, SectorHeader header) {
         Sector sector = header.sector();
         String name = "the block index for " + sector;
         ByteBuffer index =
-                source.readSealed(header.indexPosition(), header.coding().indexBytes(sector), name);
+                source.readChecked(header.indexPosition(), header.coding().indexBytes(sector), name);
         this.source = source;
         this.header = header;
         this.start = header.blocksPosition();

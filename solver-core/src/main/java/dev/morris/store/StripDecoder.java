@@ -33,14 +33,23 @@ public final class StripDecoder {
         int place = cell & (Strip.CELLS - 1);
         prefetched = stored.model().prefetch();
         readFlags(stored.model(), place / Byte.SIZE + 1, Strip.CELLS / Byte.SIZE);
+        // Drops the flags after this cell, so that the last depth read is its own.
         strip.lost[place / Long.SIZE] &= -1L >>> ~place;
-        strip.startLevels(stored.sector(), cell - place);
-        // Only a forged strip can give level 0.
-        return Format.code(Math.max(1, readLevels(stored.model(), place / Long.SIZE + 1)));
+        strip.startDepths(stored.sector(), cell - place);
+        // Only a forged strip can give depth 0.
+        return PackedValue.ofDepth(Math.max(1, readDepths(stored.model(), place / Long.SIZE + 1)));
     }
 
     /** Writes a block's losses to their cells, and draws to the others. */
     public void readBlock(StoredSector stored, int block, byte[] cells) {
+        try {
+            readStrips(stored, block, cells);
+        } catch (InternalError pageIsGone) {
+            throw stored.source.cutShort();
+        }
+    }
+
+    private void readStrips(StoredSector stored, int block, byte[] cells) {
         int start = block * Format.BLOCK_CELLS;
         int end = start + Format.cellsInBlock(stored.sector(), block);
         Arrays.fill(cells, start, end, (byte) PackedValue.DRAW);
@@ -50,8 +59,8 @@ public final class StripDecoder {
             anyInGroup = number % Strip.IN_GROUP == 0 ? readGroup(stored, block, number / Strip.IN_GROUP) : anyInGroup;
             if (anyInGroup && startStrip(number % Strip.IN_GROUP)) {
                 readFlags(stored.model(), 0, Strip.CELLS / Byte.SIZE);
-                strip.startLevels(stored.sector(), first);
-                readLevels(stored.model(), strip.lost.length);
+                strip.startDepths(stored.sector(), first);
+                readDepths(stored.model(), strip.lost.length);
                 strip.copyLosses(cells, first, Math.min(Strip.CELLS, end - first));
             }
         }
@@ -98,6 +107,7 @@ public final class StripDecoder {
         return start;
     }
 
+    /** Copies and checks a group of the block whose head was read; false if it has no loss. */
     private boolean readGroup(StoredSector stored, int block, int number) {
         if (!lists(head, number)) {
             return false;
@@ -107,6 +117,8 @@ public final class StripDecoder {
         if (length == 0 || length > Format.LONGEST_GROUP) {
             throw stored.damagedBlock(block);
         }
+        // A read from a mapped file that was cut short copies nothing, and the last group must not pass for this one.
+        group.put(0, (byte) 0);
         stored.read(block, groupStart(number), group.array(), length);
         if (checksum(group.array(), length) != head.getInt(entry + Character.BYTES)
                 || stripStart(Strip.IN_GROUP) != length) {
@@ -134,7 +146,7 @@ public final class StripDecoder {
         return true;
     }
 
-    /** Whether the first byte of a head or a group lists a part. */
+    /** Whether the bitmap in the first byte of a head, or of a group, lists a group or a strip. */
     private static boolean lists(ByteBuffer list, int number) {
         return (list.get(0) >>> number & 1) != 0;
     }
@@ -160,8 +172,8 @@ public final class StripDecoder {
         return flags;
     }
 
-    /** Reads the levels of the lost cells in the first words of flags, and returns the last. */
-    private int readLevels(StripModel model, int words) {
+    /** Reads the depths of the lost cells in the first words of flags, and returns the last. */
+    private int readDepths(StripModel model, int words) {
         int last = 0;
         for (int word = 0; word < words; word++) {
             for (long rest = strip.lost[word]; rest != 0; rest &= rest - 1) {
@@ -169,10 +181,9 @@ public final class StripDecoder {
                 int first = strip.firstLookalike(cell);
                 int second = strip.secondLookalike(cell);
                 int guess = StripModel.guess(first, second, last);
-                int symbol = decoder.symbol(model, StripModel.levelContext(guess, first, second));
-                last = (symbol == StripModel.ESCAPE ? decoder.plainBits(7) : guess + (symbol >>> 1 ^ -(symbol & 1)))
-                        & 127;
-                strip.setLevel(cell, last);
+                int symbol = decoder.symbol(model, StripModel.depthContext(guess, first, second));
+                last = (symbol == StripModel.ESCAPE ? decoder.plainBits(7) : guess + StripModel.unzigzag(symbol)) & 127;
+                strip.setDepth(cell, last);
             }
         }
         return last;

@@ -19,14 +19,11 @@ public final class StripEncoder {
     /** The sample has about this many strips: more would cost time, and save next to nothing. */
     private static final int SAMPLED_STRIPS = 8192;
 
-    /** Multiplying by this gathers the lowest bit of each byte in the top byte. */
-    private static final long GATHER = 0x0102040810204080L;
-
     private final Strip strip = new Strip();
     private final byte[] codes = new byte[Strip.CELLS];
     private final RangeEncoder encoder = new RangeEncoder();
 
-    /** A strip's tokens; a negative number is a level that follows an escape, inverted. */
+    /** A strip's tokens; a negative number is a depth that follows an escape, inverted. */
     private final int[] tokens = new int[Strip.CELLS / Byte.SIZE + 2 * Strip.CELLS];
 
     private final ByteBuffer head = ByteBuffer.allocate(Format.LONGEST_HEAD);
@@ -93,6 +90,7 @@ public final class StripEncoder {
         return any;
     }
 
+    /** Range codes the listed tokens, and returns the number of bytes. */
     private int code(char[] starts, int count) {
         encoder.reset();
         for (int i = 0; i < count; i++) {
@@ -118,8 +116,8 @@ public final class StripEncoder {
         if ((any & ByteLanes.LOW_BITS) == 0) {
             return 0;
         }
-        strip.startLevels(sector, first);
-        return addLevels(addFlags());
+        strip.startDepths(sector, first);
+        return addDepths(addFlags());
     }
 
     private int addFlags() {
@@ -127,8 +125,7 @@ public final class StripEncoder {
         for (int word = 0, before = 0; word < strip.lost.length; word++) {
             long lost = 0;
             for (int bit = 0; bit < Long.SIZE; bit += Byte.SIZE) {
-                int flags =
-                        (int) (((ByteLanes.read(codes, word * Long.SIZE + bit) & ByteLanes.LOW_BITS) * GATHER) >>> 56);
+                int flags = ByteLanes.gatherLowBits(ByteLanes.read(codes, word * Long.SIZE + bit));
                 tokens[count++] = StripModel.firstToken(StripModel.flagContext(before)) + flags;
                 lost |= (long) flags << bit;
                 before = flags;
@@ -138,7 +135,7 @@ public final class StripEncoder {
         return count;
     }
 
-    private int addLevels(int listed) {
+    private int addDepths(int listed) {
         int count = listed;
         for (int word = 0, last = 0; word < strip.lost.length; word++) {
             for (long rest = strip.lost[word]; rest != 0; rest &= rest - 1) {
@@ -146,17 +143,16 @@ public final class StripEncoder {
                 int first = strip.firstLookalike(cell);
                 int second = strip.secondLookalike(cell);
                 int guess = StripModel.guess(first, second, last);
-                last = Format.level(codes[cell] & 255);
-                // Zigzag: 0, -1, 1, -2, 2, ...
-                int symbol = (last - guess) << 1 ^ (last - guess) >> 31;
-                int token = StripModel.firstToken(StripModel.levelContext(guess, first, second));
+                last = PackedValue.depth(codes[cell] & 255);
+                int symbol = StripModel.zigzag(last - guess);
+                int token = StripModel.firstToken(StripModel.depthContext(guess, first, second));
                 if (symbol < StripModel.ESCAPE) {
                     tokens[count++] = token + symbol;
                 } else {
                     tokens[count++] = token + StripModel.ESCAPE;
                     tokens[count++] = ~last;
                 }
-                strip.setLevel(cell, last);
+                strip.setDepth(cell, last);
             }
         }
         return count;

@@ -1,48 +1,49 @@
 package dev.morris.store;
 
+import dev.morris.index.Branchless;
 import java.io.ByteArrayOutputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fixed odds with which a sector's strips are coded. They are stored with the sector, so a strip has nothing to
- * learn and can be short.
+ * A static context model: the symbol frequencies with which one sector's strips are range coded. They are stored with
+ * the sector, so a strip has nothing to learn and can be short.
  *
- * <p>There are two kinds of symbol. A <em>flags</em> symbol tells which of eight cells are lost. A <em>level</em> symbol
- * tells how far a lost cell's level is from a guess. A <em>token</em> is a symbol in its context, as an index into the
- * arrays of this class.
+ * <p>There are two kinds of symbol. A <em>flags</em> symbol tells which of eight cells are lost. A <em>depth</em>
+ * symbol tells how far a lost cell's depth is from a guess. A <em>token</em> is a symbol in its context, as an index
+ * into the arrays of this class.
  */
 public final class StripModel {
     /** The frequencies of a context's symbols add up to 2 to this power. */
     static final int PRECISION = 15;
 
-    /** The level symbol for a level too far from its guess, which then follows in seven plain bits. */
+    /** The depth symbol for a depth too far from its guess, which then follows in seven plain bits. */
     static final int ESCAPE = 63;
 
     private static final int FLAG_SYMBOLS = 256;
     private static final int FLAG_CONTEXTS = 9 * 2;
-    private static final int LEVEL_SYMBOLS = ESCAPE + 1;
+    private static final int DEPTH_SYMBOLS = ESCAPE + 1;
     private static final int AGREEMENTS = 9;
-    private static final int CONTEXTS = FLAG_CONTEXTS + 24 * AGREEMENTS;
+    private static final int CONTEXTS = FLAG_CONTEXTS + DepthModel.MAGNITUDES * AGREEMENTS;
 
     /** The number of tokens. Each context has one more than it has symbols, for the end of the last. */
     public static final int TOKENS = firstToken(CONTEXTS);
 
-    /** A context's frequencies are divided into 2 to this power stretches, to find a symbol in a step or two. */
+    /** Each context has a guide table of 2 to this power equal stretches, so that a search takes a step or two. */
     private static final int GUIDE_BITS = 5;
 
     private static final int CACHE_LINE = 64;
 
-    /** An unseen symbol weighs as much as this fraction of a seen one. */
+    /** Each occurrence in the sample weighs so many times as much as a symbol that never occurs. */
     private static final int SEEN_WEIGHT = 16;
 
     /** By a guess, the first of its contexts. */
-    private static final short[] LEVEL_CONTEXTS = new short[128];
+    private static final short[] DEPTH_CONTEXTS = new short[128];
 
     static {
-        for (int guess = 0; guess < LEVEL_CONTEXTS.length; guess++) {
-            LEVEL_CONTEXTS[guess] = (short) (FLAG_CONTEXTS + LevelModel.magnitude(guess) * AGREEMENTS);
+        for (int guess = 0; guess < DEPTH_CONTEXTS.length; guess++) {
+            DEPTH_CONTEXTS[guess] = (short) (FLAG_CONTEXTS + DepthModel.magnitude(guess) * AGREEMENTS);
         }
     }
 
@@ -81,7 +82,7 @@ public final class StripModel {
     }
 
     static int firstToken(int context) {
-        return context * (LEVEL_SYMBOLS + 1) + Math.min(context, FLAG_CONTEXTS) * (FLAG_SYMBOLS - LEVEL_SYMBOLS);
+        return context * (DEPTH_SYMBOLS + 1) + Math.min(context, FLAG_CONTEXTS) * (FLAG_SYMBOLS - DEPTH_SYMBOLS);
     }
 
     /** How many of the eight cells before are lost, and whether the last of them is. */
@@ -89,21 +90,33 @@ public final class StripModel {
         return Integer.bitCount(flagsBefore) << 1 | flagsBefore >>> 7;
     }
 
-    /** The level of the first lookalike that is lost, or else of the last lost cell. A level of 0 is not lost. */
+    /** The depth of the first lookalike that is lost, or else of the last lost cell. A depth of 0 is not lost. */
     static int guess(int first, int second, int last) {
-        int fallback = second | (last & ((second - 1) >> 31));
-        return first | (fallback & ((first - 1) >> 31));
+        return Branchless.positiveOr(first, Branchless.positiveOr(second, last));
     }
 
-    /** How large the guess is; and by how much two lost lookalikes differ, or else how many are lost. */
-    static int levelContext(int guess, int first, int second) {
-        // Without branches: 3 + the difference limited to -3 ... 3 if both are lost, else 7 if one is, else 8.
-        int difference = second - first;
-        int limited = difference
-                + ((-3 - difference) & ((difference + 3) >> 31))
-                + ((3 - difference) & ((3 - difference) >> 31));
-        int lacking = ((first - 1) >>> 31) + ((second - 1) >>> 31);
-        return LEVEL_CONTEXTS[guess & 127] + 3 + limited + ((3 + lacking - limited) & (-lacking >> 31));
+    /**
+     * By the guess's magnitude, and by how well the lookalikes agree: 3 plus their difference limited to -3 ... 3 if
+     * both are lost, 7 if one is, and 8 if neither.
+     */
+    static int depthContext(int guess, int first, int second) {
+        int limited = limitToThree(second - first);
+        int notLost = Branchless.oneIfLess(first, 1) + Branchless.oneIfLess(second, 1);
+        int agreement = 3 + limited + ((3 + notLost - limited) & Branchless.maskIfLess(0, notLost));
+        return DEPTH_CONTEXTS[guess & 127] + agreement;
+    }
+
+    private static int limitToThree(int x) {
+        return x + ((-3 - x) & Branchless.maskIfLess(x, -3)) + ((3 - x) & Branchless.maskIfLess(3, x));
+    }
+
+    /** The symbol for a difference from the guess: 0, -1, 1, -2, 2, ... become 0, 1, 2, 3, 4, ... */
+    static int zigzag(int difference) {
+        return difference << 1 ^ difference >> 31;
+    }
+
+    static int unzigzag(int symbol) {
+        return symbol >>> 1 ^ -(symbol & 1);
     }
 
     /** Reads the model from end to end, which is several times as fast as missing the cache symbol after symbol. */
@@ -127,24 +140,24 @@ public final class StripModel {
         return symbol;
     }
 
-    /** The counts as a table stores them: each in seven bits a byte, and after a 0, how many more zeros follow. */
+    /** The counts as a table stores them: each as a varint (LEB128), and after a 0, how many more zeros follow. */
     public static byte[] toBytes(int[] counts) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         for (int token = 0; token < TOKENS; ) {
             int count = counts[token++];
-            writeNumber(count, out);
+            writeVarint(count, out);
             if (count == 0) {
                 int first = token;
                 while (token < TOKENS && counts[token] == 0) {
                     token++;
                 }
-                writeNumber(token - first, out);
+                writeVarint(token - first, out);
             }
         }
         return out.toByteArray();
     }
 
-    private static void writeNumber(int number, ByteArrayOutputStream out) {
+    private static void writeVarint(int number, ByteArrayOutputStream out) {
         int rest = number;
         for (; rest >= 128; rest >>>= 7) {
             out.write(rest | 128);
@@ -159,8 +172,8 @@ public final class StripModel {
         int token = 0;
         try {
             while (token < TOKENS) {
-                counts[token] = readNumber(in);
-                token += counts[token] == 0 ? 1 + readNumber(in) : 1;
+                counts[token] = readVarint(in);
+                token += counts[token] == 0 ? 1 + readVarint(in) : 1;
             }
         } catch (BufferUnderflowException endsEarly) {
             return null;
@@ -169,7 +182,7 @@ public final class StripModel {
     }
 
     /** A number has at most four bytes. */
-    private static int readNumber(ByteBuffer in) {
+    private static int readVarint(ByteBuffer in) {
         int number = 0;
         for (int shift = 0, next = -1; next < 0 && shift < 28; shift += 7) {
             next = in.get();

@@ -15,35 +15,38 @@ import org.jspecify.annotations.Nullable;
  * memory is checked whole at once. Every fault is a {@link TableException}. Thread-safe.
  */
 public final class TableFile implements AutoCloseable {
-    private final Source source;
+    private final TableSource source;
     private final StoredRules rules;
     private final Commit commit;
     private final @Nullable SectorHeader[] headers;
 
-    /** Each is read on first use, and again if the heap ran short. A race reads it twice, and its fields are final. */
-    private final @Nullable Remembered[] sectors;
+    /**
+     * Block indexes are read on first use, and again if the heap ran short. Threads that race read equal, immutable
+     * copies.
+     */
+    private final @Nullable SoftSector[] sectors;
 
-    private static final class Remembered extends SoftReference<StoredSector> {
-        Remembered(StoredSector sector) {
+    private static final class SoftSector extends SoftReference<StoredSector> {
+        SoftSector(StoredSector sector) {
             super(sector);
         }
     }
 
-    /** Takes the sectors by their numbers. */
-    TableFile(Source source, StoredRules rules, Commit commit, @Nullable SectorHeader[] headers) {
+    /** Takes the headers by {@link Sector#id}. */
+    TableFile(TableSource source, StoredRules rules, Commit commit, @Nullable SectorHeader[] headers) {
         this.source = source;
         this.rules = rules;
         this.commit = commit;
         this.headers = headers;
-        this.sectors = new Remembered[headers.length];
+        this.sectors = new SoftSector[headers.length];
     }
 
     public static TableFile open(Path path) {
         while (true) {
-            Source source = Source.open(path);
+            TableSource source = TableSource.open(path);
             try {
                 TableFile table = read(source);
-                // Decoding a whole block dwarfs a system call, which unlike a mapping reports a file that is cut short.
+                // Only strips gain from a mapping. Other tables are opened again, for plain reads that fail cleanly.
                 return source.isInMemory() || table.coding() == Coding.STRIPS ? table : openForSolve(path);
             } catch (TableException e) {
                 // A solve that is writing the file may have committed more since it was measured.
@@ -57,15 +60,15 @@ public final class TableFile implements AutoCloseable {
 
     /** Keeps the array. */
     public static TableFile of(String name, byte[] bytes) {
-        return read(Source.of(name, bytes));
+        return read(TableSource.of(name, bytes));
     }
 
     /** Opens a table that a solve reads whole sectors from, and may extend or rename. */
     public static TableFile openForSolve(Path path) {
-        return read(Source.openForSolve(path));
+        return read(TableSource.openForSolve(path));
     }
 
-    private static TableFile read(Source source) {
+    private static TableFile read(TableSource source) {
         try {
             int version = Signature.version(source);
             Commit commit = Commit.read(source);
@@ -79,7 +82,7 @@ public final class TableFile implements AutoCloseable {
                     commit,
                     new SectorHeader[rules.index().sectors().size()]);
             table.readHeaders();
-            table.checkClosed();
+            table.requireSuccessors();
             if (source.isInMemory()) {
                 table.verify();
             }
@@ -107,7 +110,7 @@ public final class TableFile implements AutoCloseable {
     }
 
     /** Wins are found from the losses a move away, so those must be there. */
-    private void checkClosed() {
+    private void requireSuccessors() {
         for (Sector sector : held()) {
             for (Sector next : sector.successors()) {
                 if (!has(next)) {
@@ -155,6 +158,7 @@ public final class TableFile implements AutoCloseable {
         return headers[sector.id()] != null;
     }
 
+    /** The sectors that the table holds. */
     public List<Sector> held() {
         List<Sector> held = new ArrayList<>();
         for (Sector sector : index().sectors()) {
@@ -181,19 +185,23 @@ public final class TableFile implements AutoCloseable {
     }
 
     /**
-     * For the {@link InternalError} with which Java reports that a mapped file has been cut short. That comes some time
-     * after the read, so catching it around a whole piece of work is the best that can be done.
+     * What to throw for the {@link InternalError} with which Java reports that a mapped file has been cut short. That
+     * can come some time after the read, so catch it around a whole piece of work.
      */
     public TableException cutShort() {
-        return source.corrupt("it changed while it was open");
+        return source.cutShort();
     }
 
     public StoredSector stored(Sector sector) {
-        Remembered remembered = sectors[sector.id()];
-        StoredSector stored = remembered == null ? null : remembered.get();
+        SoftSector cached = sectors[sector.id()];
+        StoredSector stored = cached == null ? null : cached.get();
         if (stored == null) {
-            stored = new StoredSector(source, header(sector));
-            sectors[sector.id()] = new Remembered(stored);
+            try {
+                stored = new StoredSector(source, header(sector));
+            } catch (InternalError pageIsGone) {
+                throw cutShort();
+            }
+            sectors[sector.id()] = new SoftSector(stored);
         }
         return stored;
     }

@@ -15,10 +15,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gets a solve's sectors to a path so that the path holds a whole or partial table at every instant.
+ * Writes a solve's sectors to a path, so that the path holds a whole or partial table at every instant.
  *
  * <p>A partial table of the same rules grows where it is, and so does a new table of a large variant. Any other table
- * is written to a draft beside the path, which replaces the path when it is finished. A killed solve resumes either.
+ * is written to a <em>draft</em>, {@code PATH.part}, which replaces the path when it is finished. The next solve
+ * resumes either, if this one is killed.
  */
 public final class TableWriter implements AutoCloseable {
 
@@ -27,13 +28,13 @@ public final class TableWriter implements AutoCloseable {
     private final Index index;
     private final PathLock lock;
 
-    private Occupant atPath = Occupant.NOTHING_TO_KEEP;
-    private Occupant atDraft = Occupant.NOTHING_TO_KEEP;
+    private ExistingFile atPath = ExistingFile.NOTHING_TO_KEEP;
+    private ExistingFile atDraft = ExistingFile.NOTHING_TO_KEEP;
     private StoredRules rules;
     private @Nullable TableFile stored;
     private @Nullable Appender appender;
     private boolean inPlace;
-    private boolean draftIsWorthless;
+    private boolean deleteDraftOnClose;
 
     private TableWriter(Path path, Index index) throws IOException {
         this.path = path;
@@ -73,16 +74,16 @@ public final class TableWriter implements AutoCloseable {
         Path file = links.get(links.size() - 1);
         Path folder = file.getParent();
         if (folder == null || (Files.exists(typed) && !Files.isRegularFile(typed))) {
-            throw Occupant.refusal(Reason.NOT_A_TABLE, Text.printable(typed.toString()) + " is not a table file");
+            throw ExistingFile.refusal(Reason.NOT_A_TABLE, Text.printable(typed.toString()) + " is not a table file");
         }
         return Files.exists(file) ? file.toRealPath() : folder.toRealPath().resolve(file.getFileName());
     }
 
     private void inspect(boolean keepComplete) {
-        atPath = Occupant.of(path, rules, keepComplete, false);
+        atPath = ExistingFile.of(path, rules, keepComplete, false);
         inPlace = atPath.continued() != null;
         if (!inPlace) {
-            atDraft = Occupant.of(draft, rules, index.isLarge(), true);
+            atDraft = ExistingFile.of(draft, rules, index.isLarge(), true);
         }
         stored = inPlace ? atPath.continued() : atDraft.continued();
         rules = stored == null ? rules : stored.rules();
@@ -124,6 +125,7 @@ public final class TableWriter implements AutoCloseable {
         return free == 0 && folder().toFile().getTotalSpace() == 0 ? Long.MAX_VALUE : free;
     }
 
+    /** Appends a sector's next {@linkplain Coding#parts parts}, in order; {@link #endSector} follows the last. */
     public void addParts(Sector sector, byte[]... parts) {
         try {
             appender().addParts(sector, parts);
@@ -140,12 +142,12 @@ public final class TableWriter implements AutoCloseable {
         }
     }
 
-    /** Makes the sectors appended so far last. A small variant is solved faster than a disk syncs, so it waits. */
+    /** Commits the sectors appended so far. It skips a small variant, which is solved faster than a disk syncs. */
     public void checkpoint() {
         try {
             if (index.isLarge()) {
                 appender().commit();
-                draftIsWorthless = false;
+                deleteDraftOnClose = false;
             }
         } catch (IOException e) {
             throw Causes.cannotWrite(path, e);
@@ -173,7 +175,7 @@ public final class TableWriter implements AutoCloseable {
                 appender().sync();
             }
             closeFiles();
-            closeOccupants();
+            closeExistingFiles();
             publish();
         } catch (IOException e) {
             throw Causes.cannotWrite(path, e);
@@ -185,7 +187,7 @@ public final class TableWriter implements AutoCloseable {
             appender = new Appender(inPlace ? path : draft, stored.commit(), rules);
         }
         if (appender == null) {
-            draftIsWorthless = true;
+            deleteDraftOnClose = true;
             Commit empty = Appender.start(draft, index);
             if (index.isLarge() && (Files.notExists(path) || Files.size(path) == 0)) {
                 Disk.sync(draft);
@@ -214,7 +216,7 @@ public final class TableWriter implements AutoCloseable {
         }
     }
 
-    private void closeOccupants() {
+    private void closeExistingFiles() {
         atPath.close();
         atDraft.close();
     }
@@ -224,8 +226,8 @@ public final class TableWriter implements AutoCloseable {
     public void close() {
         try (lock) {
             closeFiles();
-            closeOccupants();
-            if (draftIsWorthless && !inPlace) {
+            closeExistingFiles();
+            if (deleteDraftOnClose && !inPlace) {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {

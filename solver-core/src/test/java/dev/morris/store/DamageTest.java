@@ -91,7 +91,7 @@ class DamageTest {
                 Reason.OTHER_RULES,
                 "small.morris is for other rules: three, not three-no-centre",
                 () -> Tablebase.open(path, Variant.THREE_NO_CENTRE));
-        System.arraycopy(Signature.of(3), 0, sound, 0, Signature.BYTES);
+        System.arraycopy(Signature.toBytes(3), 0, sound, 0, Signature.BYTES);
         assertRefused(Reason.NEWER_FORMAT, "has the newer format 3", sound);
     }
 

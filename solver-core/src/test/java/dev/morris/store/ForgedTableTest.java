@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Files whose checksums hold and whose contents are wrong all the same, as a faulty writer would leave them. */
 class ForgedTableTest {
     private static final Sector ENDING = Index.of(Variant.FIVE).sector(3, 3, 0, 0);
-    private static final int RULES_BYTES = StoredRules.of(ENDING.index()).length;
+    private static final int RULES_BYTES = StoredRules.toBytes(ENDING.index()).length;
     private static final int HEADER = StoredRules.POSITION + RULES_BYTES;
     private static final int INDEX = HEADER + SectorHeader.BYTES;
 
@@ -49,7 +49,7 @@ class ForgedTableTest {
         byte[] file = Files.readAllBytes(path);
         ByteBuffer part = ByteBuffer.wrap(Arrays.copyOfRange(file, position, position + length));
         edit.accept(part);
-        byte[] sealed = Format.seal(part.position(length - Format.CHECKSUM_BYTES));
+        byte[] sealed = Format.withChecksum(part.position(length - Format.CHECKSUM_BYTES));
         StoredRules rules = StoredRules.ofNewTable(ENDING.index());
         System.arraycopy(position == HEADER ? SectorHeader.keyed(sealed, rules) : sealed, 0, file, position, length);
         assertFails(reason, words, () -> TableFile.of("forged", file));

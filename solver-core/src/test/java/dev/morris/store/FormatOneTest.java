@@ -73,7 +73,7 @@ class FormatOneTest {
                 Solver.of(Variant.NINE).withMaxMen(4).solveTo(path).tablebase()) {
             assertEquals(5_686_415, table.check(Progress.NONE).values());
         }
-        assertEquals(1, Signature.version(Source.open(path)));
+        assertEquals(1, Signature.version(TableSource.open(path)));
     }
 
     @ParameterizedTest

@@ -80,6 +80,23 @@ class LargeTableTest {
         }
     }
 
+    /** Java reports a page that is gone late, and later still from compiled code, which the many rounds bring about. */
+    @Test
+    void aMappedTableThatIsCutShortWhileItIsOpenIsRefusedAsTruncated() throws IOException {
+        try (Tablebase tablebase = Tablebase.open(path);
+                TableFile table = TableFile.open(path);
+                RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
+            StoredSector stored = table.stored(SECTOR);
+            file.setLength(5000);
+            byte[] cells = new byte[SECTOR.size()];
+            for (int round = 0; round < 1000; round++) {
+                Tables.assertFails(Reason.TRUNCATED, "5000 bytes", () -> decoder.readBlock(stored, 9, cells));
+                Tables.assertFails(
+                        Reason.TRUNCATED, "5000 bytes", () -> tablebase.probe(0b1111, 0b11110000, Side.WHITE, 0, 0));
+            }
+        }
+    }
+
     @Test
     void aTableOfWholeBlocksThatIsCutShortWhileItIsOpenIsRefusedAsTruncated() throws IOException {
         Sector ending = Index.of(Variant.SIX).sector(3, 3, 0, 0);

@@ -23,7 +23,7 @@ public final class Resealing {
     }
 
     private void sealAll() {
-        Source source = Source.of("mended", file.array());
+        TableSource source = TableSource.of("mended", file.array());
         seal(0, Signature.BYTES);
         seal(Commit.POSITION, Commit.BYTES);
         int rulesBytes = Commit.read(source).rulesBytes();

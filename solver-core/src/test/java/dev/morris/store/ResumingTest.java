@@ -61,7 +61,7 @@ class ResumingTest {
 
     /** The file as a kill leaves it: some sectors committed, and the start of the next. */
     private static byte[] killedAfter(int sectors, byte[] whole) {
-        int rulesBytes = Commit.read(Source.of("whole", whole)).rulesBytes();
+        int rulesBytes = Commit.read(TableSource.of("whole", whole)).rulesBytes();
         long end = Tables.headers(whole).get(sectors).position();
         byte[] killed = Arrays.copyOf(whole, (int) end + 20);
         System.arraycopy(new Commit(end, sectors, rulesBytes).toBytes(), 0, killed, Commit.POSITION, Commit.BYTES);

@@ -60,7 +60,7 @@ class StripCodingTest {
             Tables.write(path, List.of(sector), OutcomeCounts.EMPTY, Tables.compress(sector, codes));
             byte[] table = Files.readAllBytes(path);
             return new StoredSector(
-                    Source.of("strips", table), Tables.headers(table).get(0));
+                    TableSource.of("strips", table), Tables.headers(table).get(0));
         } finally {
             Files.delete(path);
         }

@@ -66,7 +66,7 @@ public final class Tables {
 
     /** Where each sector's header is in a table's bytes. */
     static List<SectorHeader> headers(byte[] table) {
-        Source source = Source.of("table", table);
+        TableSource source = TableSource.of("table", table);
         Commit commit = Commit.read(source);
         StoredRules rules = StoredRules.read(source, Signature.version(source), commit.rulesBytes());
         List<SectorHeader> headers = new ArrayList<>();

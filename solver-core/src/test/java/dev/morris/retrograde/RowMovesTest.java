@@ -17,7 +17,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 /** The solver's un-moves against the rules' moves. */
-class RowTest {
+class RowMovesTest {
     private static final List<Variant> VARIANTS = List.of(
             Variant.THREE,
             Variant.NINE_HOLES,
@@ -35,25 +35,25 @@ class RowTest {
                 .toList();
         Sector sector = sliding.get(random.nextInt(sliding.size()));
         Mechanics mechanics = index.pointOrder().mechanics();
-        Row row = new Row(new Workspace(index, null, null), sector);
+        RowMoves row = new RowMoves(new SolveContext(index, null, null), sector);
         do {
             row.select(random.nextInt(sector.rows()));
         } while (mechanics.hasWon(row.waiter));
-        int arrival = random.nextInt(sector.columns());
-        int men = row.men(arrival);
-        int[] origins = new int[row.mostMoves];
+        int successor = random.nextInt(sector.columns());
+        int men = row.men(successor);
+        int[] predecessors = new int[row.mostMoves];
         for (int taken = 0; taken <= 2; taken++) {
             int count = taken == 0
-                    ? row.quietOrigins(arrival, men, men ^ row.closers(men), origins, 0)
-                    : row.origins(arrival, men, row.takers(men, taken), origins, 0);
+                    ? row.quietPredecessors(successor, men, men ^ row.millClosers(men), predecessors, 0)
+                    : row.predecessors(successor, men, row.millClosersTaking(men, taken), predecessors, 0);
             assertEquals(
                     movesTo(mechanics, row, men, taken),
-                    Arrays.stream(origins, 0, count).sorted().boxed().toList());
+                    Arrays.stream(predecessors, 0, count).sorted().boxed().toList());
         }
-        assertEquals(row.origins(arrival, men, men, origins, 0), row.moveCount(men));
+        assertEquals(row.predecessors(successor, men, men, predecessors, 0), row.moveCount(men));
     }
 
-    private static List<Integer> movesTo(Mechanics mechanics, Row row, int men, int taken) {
+    private static List<Integer> movesTo(Mechanics mechanics, RowMoves row, int men, int taken) {
         MoveList moves = new MoveList();
         int hand = row.sector.material().moverHand();
         return IntStream.range(0, row.sector.columns())

@@ -1,12 +1,15 @@
 package dev.morris.retrograde;
 
-/** For each row, the codes that exits have given its cells ahead of time. Only a row's owner writes to it. */
-final class PendingExits {
+/**
+ * For each row of a sliding sector, the set of codes that some of its cells got ahead of their ply, mostly from exits.
+ * When that ply comes, only those rows are searched. A row is written by one thread at a time.
+ */
+final class PendingValues {
     private static final int WORDS = 256 / Long.SIZE;
 
     private final long[] due;
 
-    PendingExits(int rows) {
+    PendingValues(int rows) {
         due = new long[rows * WORDS];
     }
 

@@ -6,8 +6,8 @@ import dev.morris.index.Index;
 import dev.morris.index.PointOrder;
 import org.jspecify.annotations.Nullable;
 
-/** What all parts of one solve share. Like the rest of this package, it numbers points as the {@link PointOrder} does. */
-final class Workspace {
+/** What all parts of one solve share. In this package, points have the numbers of the {@link PointOrder}. */
+final class SolveContext {
     final Mechanics mechanics;
     final Permutations symmetries;
     final Workers workers;
@@ -16,7 +16,7 @@ final class Workspace {
     private final Index index;
     private final @Nullable OrbitTable[] tables;
 
-    Workspace(Index index, Workers workers, SectorArrays arrays) {
+    SolveContext(Index index, Workers workers, SectorArrays arrays) {
         this.index = index;
         this.mechanics = index.pointOrder().mechanics();
         this.symmetries = mechanics.symmetries();

@@ -14,13 +14,14 @@ import dev.morris.index.Sector;
 import dev.morris.index.Subsets;
 
 /**
- * One thread's view of a row in which men move: the board as the mover sees it while the waiter's men stand still.
+ * Counts moves and generates un-moves within one row of a sliding sector, for one thread.
  *
- * <p>The mover's men appear in two forms. <em>Men</em> is a bitboard, which knows the mills and edges. A <em>squeezed</em>
- * set has the waiter's points left out, and its rank is a column. A move keeps the number of men, so its arrival is a
- * column too.
+ * <p>The mover's men appear in two forms. {@code men} is a bitboard, to which mills and edges apply. A {@code squeezed}
+ * set has the waiter's points left out (PEXT), and its colex rank is a column. A move keeps the number of men, so a
+ * successor is a column too. Every such move can be reversed, so an un-move is a move by a man that can have moved
+ * last.
  */
-final class Row {
+final class RowMoves {
     static final int BATCH = 256;
 
     final Sector sector;
@@ -33,15 +34,16 @@ final class Row {
     /** What becomes of a cell without a slide. With a man in hand it is lost, unless a placement saves it. */
     final Ending whenBlocked;
 
-    /** No cell has more moves, and no arrival more origins. */
+    /** No cell has more moves, and no successor more predecessors. */
     final int mostMoves;
 
     /** The waiter's men under each symmetry. */
     final int[] waiterImages = new int[SymmetrySearch.MOST_SYMMETRIES];
 
-    /** By column. */
+    /** By column, the mover's squeezed set. */
     final int[] squeezedSets;
 
+    // Of the selected row.
     int waiter;
     int free;
     int firstCell;
@@ -58,20 +60,23 @@ final class Row {
     private final int mostTakenInSector;
 
     private final boolean passes;
+
+    /** By edge, its two points as a squeezed set: a slide is an XOR with them. */
     private final int[] squeezedEnds = new int[Graph.MOST_STEPS];
+
     private final int[] batchSets = new int[BATCH];
     private final long[] batchEdges = new long[BATCH];
     private long openEdges;
 
-    Row(Workspace space, Sector sector) {
+    RowMoves(SolveContext context, Sector sector) {
         Material material = sector.material();
         this.sector = sector;
-        this.mechanics = space.mechanics;
+        this.mechanics = context.mechanics;
         this.edges = mechanics.edges();
-        this.symmetries = space.symmetries;
+        this.symmetries = context.symmetries;
         this.waiters = sector.waiters();
         this.moverMen = material.mover();
-        this.squeezedSets = space.orbitTable(moverMen).sets;
+        this.squeezedSets = context.orbitTable(moverMen).sets;
         this.leaps = mechanics.leaps(material);
         this.flies = mechanics.flies(moverMen, material.moverHand());
         this.whenBlocked =
@@ -107,15 +112,15 @@ final class Row {
         return Bits.spread(squeezedSets[column], free);
     }
 
-    /** Those of the men that would have captured by arriving where they stand. */
-    int closers(int men) {
+    /** The men that would have captured, had they moved last. */
+    int millClosers(int men) {
         return mostTaken == 0 ? 0 : mechanics.milled(men);
     }
 
     /** Those of them that would have taken exactly so many. */
-    int takers(int men, int taken) {
+    int millClosersTaking(int men, int taken) {
         int twice = mostTaken == 2 ? mechanics.milledTwice(men) : 0;
-        return taken == 2 ? twice : closers(men) ^ twice;
+        return taken == 2 ? twice : millClosers(men) ^ twice;
     }
 
     /** Where one of the men can go. */
@@ -140,47 +145,47 @@ final class Row {
         return count;
     }
 
-    /** The quiet origins of a batch of arrivals, one after the other. Returns their number. */
-    int quietOrigins(int[] arrivals, int first, int count, int[] out) {
+    /** Writes the predecessors by a quiet move of a batch of successors to {@code out}, and returns their number. */
+    int quietPredecessors(int[] successors, int first, int count, int[] out) {
         int found = 0;
         if (leaps || passes) {
             for (int i = 0; i < count; i++) {
-                int men = men(arrivals[first + i]);
-                found = quietOrigins(arrivals[first + i], men, men ^ closers(men), out, found);
+                int men = men(successors[first + i]);
+                found = quietPredecessors(successors[first + i], men, men ^ millClosers(men), out, found);
             }
             return found;
         }
-        // All edges are found first: the loop over them ends unpredictably, and then has little to redo.
+        // Two loops, so that the mispredicted end of each loop over edges throws little other work away.
         for (int i = 0; i < count; i++) {
-            batchSets[i] = squeezedSets[arrivals[first + i]];
+            batchSets[i] = squeezedSets[successors[first + i]];
             int men = Bits.spread(batchSets[i], free);
-            batchEdges[i] = slides(men) & ~edges.leaving(closers(men));
+            batchEdges[i] = slides(men) & ~edges.leaving(millClosers(men));
         }
         for (int i = 0; i < count; i++) {
-            found = slideOrigins(batchSets[i], batchEdges[i], out, found);
+            found = slidePredecessors(batchSets[i], batchEdges[i], out, found);
         }
         return found;
     }
 
-    /** As {@link #origins}, for the men that took nothing. A blocked side that passes is its own origin. */
-    int quietOrigins(int arrival, int men, int moved, int[] out, int length) {
+    /** As {@link #predecessors}, for moves that take nothing. A blocked side that passes is its own predecessor. */
+    int quietPredecessors(int successor, int men, int moved, int[] out, int length) {
         if (passes && moveCount(men) == 0) {
-            out[length] = arrival;
+            out[length] = successor;
             return length + 1;
         }
-        return origins(arrival, men, moved, out, length);
+        return predecessors(successor, men, moved, out, length);
     }
 
     /** Un-moves: appends every column from which one of the {@code moved} men can have come, and returns the new length. */
-    int origins(int arrival, int men, int moved, int[] out, int length) {
-        int squeezed = squeezedSets[arrival];
+    int predecessors(int successor, int men, int moved, int[] out, int length) {
+        int squeezed = squeezedSets[successor];
         if (leaps) {
-            return leapOrigins(squeezed, men, moved, out, length);
+            return leapPredecessors(squeezed, men, moved, out, length);
         }
-        return slideOrigins(squeezed, slides(men) & edges.leaving(moved), out, length);
+        return slidePredecessors(squeezed, slides(men) & edges.leaving(moved), out, length);
     }
 
-    private int slideOrigins(int squeezed, long slides, int[] out, int length) {
+    private int slidePredecessors(int squeezed, long slides, int[] out, int length) {
         int end = length;
         for (long rest = slides; rest != 0; rest &= rest - 1) {
             out[end++] = Subsets.rank(squeezed ^ squeezedEnds[Long.numberOfTrailingZeros(rest)], moverMen);
@@ -188,14 +193,14 @@ final class Row {
         return end;
     }
 
-    private int leapOrigins(int squeezed, int men, int moved, int[] out, int length) {
+    private int leapPredecessors(int squeezed, int men, int moved, int[] out, int length) {
         int end = length;
         int empty = squeezed ^ ((1 << Integer.bitCount(free)) - 1);
         for (int rest = moved; rest != 0; rest &= rest - 1) {
             int others = squeezed ^ squeezed(rest & -rest);
-            int origins = flies ? empty : Bits.squeeze(targets(men, Integer.numberOfTrailingZeros(rest)), free);
-            for (; origins != 0; origins &= origins - 1) {
-                out[end++] = Subsets.rank(others | (origins & -origins), moverMen);
+            int predecessors = flies ? empty : Bits.squeeze(targets(men, Integer.numberOfTrailingZeros(rest)), free);
+            for (; predecessors != 0; predecessors &= predecessors - 1) {
+                out[end++] = Subsets.rank(others | (predecessors & -predecessors), moverMen);
             }
         }
         return end;

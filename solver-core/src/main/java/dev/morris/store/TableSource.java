@@ -9,21 +9,21 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The bytes of a table, and the errors that name it. Thread-safe. */
-abstract class Source {
+/** Random access to the bytes of a table, wherever they are, and the errors that name it. Thread-safe. */
+abstract class TableSource {
     final String name;
 
-    Source(String name) {
+    TableSource(String name) {
         this.name = Text.printable(name);
     }
 
     /** Keeps the array. */
-    static Source of(String name, byte[] bytes) {
+    static TableSource of(String name, byte[] bytes) {
         return new BufferSource(name, null, new ByteBuffer[] {ByteBuffer.wrap(bytes)}, Integer.SIZE);
     }
 
     /** A file for probing: it takes no lock to read. */
-    static Source open(Path path) {
+    static TableSource open(Path path) {
         requireFile(path);
         try {
             return BufferSource.of(path);
@@ -32,8 +32,8 @@ abstract class Source {
         }
     }
 
-    /** A file that may grow or be renamed, which Windows forbids while it is mapped. */
-    static Source openForSolve(Path path) {
+    /** A file that may grow or be renamed. It is not mapped, as Windows would then forbid both. */
+    static TableSource openForSolve(Path path) {
         requireFile(path);
         try {
             return BufferSource.isOnDisk(path) ? new FileSource(path) : BufferSource.of(path);
@@ -71,12 +71,12 @@ abstract class Source {
     }
 
     /** A part's bytes, once its checksum holds. */
-    final ByteBuffer readSealed(long position, int length, String part) {
+    final ByteBuffer readChecked(long position, int length, String part) {
         return checked(read(position, length), part);
     }
 
     final ByteBuffer checked(byte[] bytes, String part) {
-        if (!Format.isSealed(bytes)) {
+        if (!Format.checksumHolds(bytes)) {
             throw corrupt("the checksum of " + part + " fails");
         }
         return ByteBuffer.wrap(bytes, 0, bytes.length - Format.CHECKSUM_BYTES);
@@ -84,6 +84,11 @@ abstract class Source {
 
     TableException corrupt(String cause) {
         return damaged(Reason.CORRUPT, "corrupt: " + cause);
+    }
+
+    /** What to throw for the {@link InternalError} with which Java reports that a mapped file has been cut short. */
+    final TableException cutShort() {
+        return corrupt("it changed while it was open");
     }
 
     final TableException truncated(long needed) {

@@ -1,16 +1,15 @@
 package dev.morris.retrograde;
 
 import dev.morris.index.Bits;
-import java.util.Arrays;
 
-/** A flag for each man of each set of a {@link Band}: bit n of a plane's byte is for the set's man number n. */
-final class MenFlags {
+/** A flag for each man of each set of a {@link Band}: bit n of the set's byte in a plane is for its nth lowest man. */
+final class FlagsPerMan {
     /** One for the first eight men, and one for the rest. */
     final byte[][] planes;
 
     private final Band band;
 
-    MenFlags(Band band, int men) {
+    FlagsPerMan(Band band, int men) {
         this.band = band;
         this.planes = new byte[(men + Byte.SIZE - 1) / Byte.SIZE][];
         for (int plane = 0; plane < planes.length; plane++) {
@@ -20,7 +19,7 @@ final class MenFlags {
 
     void clear() {
         for (byte[] plane : planes) {
-            Arrays.fill(plane, 0, band.place((band.lanes + 7) & -8, 0), (byte) 0);
+            band.clear(plane, 0);
         }
     }
 

@@ -7,21 +7,21 @@ import dev.morris.rules.Variant;
 import dev.morris.text.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a solve finds in a file that it would write.
+ * What a solve finds in a file that it would write, and what it can keep of it. A file is never overwritten if it is
+ * not a table, or if that would lose a long solve's work.
  *
  * @param continued a sound table of the same rules to add to
  * @param salvaged the sound sectors of a damaged table of the same rules
  * @param damage what is wrong with the file, if it is a damaged table
  */
-record Occupant(
+record ExistingFile(
         @Nullable TableFile continued,
         @Nullable TableFile salvaged,
         @Nullable String damage) {
-    static final Occupant NOTHING_TO_KEEP = new Occupant(null, null, null);
+    static final ExistingFile NOTHING_TO_KEEP = new ExistingFile(null, null, null);
 
     /** No small variant's table is this large. */
     private static final long MOST_BYTES_DISCARDED = 64 << 20;
@@ -32,7 +32,7 @@ record Occupant(
      * @param keepComplete whether a complete table of these rules is continued too
      * @param isDraft whether the file is only what a killed solve left beside its path
      */
-    static Occupant of(Path file, StoredRules wanted, boolean keepComplete, boolean isDraft) {
+    static ExistingFile of(Path file, StoredRules wanted, boolean keepComplete, boolean isDraft) {
         if (isDraft && Files.isSymbolicLink(file)) {
             throw refusal(Reason.NOT_A_TABLE, Text.printable(file.toString()) + " is a link");
         }
@@ -47,7 +47,7 @@ record Occupant(
         }
     }
 
-    private static Occupant sound(TableFile table, Index index, boolean keepComplete, boolean isDraft) {
+    private static ExistingFile sound(TableFile table, Index index, boolean keepComplete, boolean isDraft) {
         boolean continued = false;
         try {
             Variant found = table.index().variant();
@@ -58,7 +58,7 @@ record Occupant(
                 throw new TableException(
                         Reason.OTHER_RULES, "table " + table.name() + " holds work on other rules, named " + found);
             }
-            return continued ? new Occupant(table, null, null) : NOTHING_TO_KEEP;
+            return continued ? new ExistingFile(table, null, null) : NOTHING_TO_KEEP;
         } finally {
             if (!continued) {
                 table.close();
@@ -66,29 +66,26 @@ record Occupant(
         }
     }
 
-    private static Occupant damaged(Path file, StoredRules wanted, boolean isDraft, TableException damage) {
-        Source source = Source.openForSolve(file);
+    private static ExistingFile damaged(Path file, StoredRules wanted, boolean isDraft, TableException damage) {
+        TableSource source = TableSource.openForSolve(file);
         StoredRules stated = Salvage.rules(source);
         boolean other = stated != null
                 && !stated.index().variant().equals(wanted.index().variant());
         TableFile sound = other ? null : Salvage.soundSectors(source, stated != null ? stated : wanted);
-        boolean ours = sound != null && (stated != null || !sound.held().isEmpty());
+        boolean anySound = sound != null && !sound.held().isEmpty();
+        boolean ours = anySound || (stated != null && !other);
         if (ours && !isDraft) {
-            return new Occupant(null, sound, damage.getMessage());
+            return new ExistingFile(null, sound, damage.getMessage());
         }
-        // A draft is written over, so its sectors cannot be copied; but hours of work must not go in silence.
-        boolean costly = ours
-                ? wanted.index().isLarge()
-                        && !Objects.requireNonNull(sound).held().isEmpty()
-                : stated != null ? stated.index().isLarge() : source.length() > MOST_BYTES_DISCARDED;
+        // A draft would be written over while its sectors were being copied, so nothing of it can be kept.
+        boolean large = stated != null ? stated.index().isLarge() : source.length() > MOST_BYTES_DISCARDED;
+        boolean costly = ours ? anySound && wanted.index().isLarge() : large;
         source.close();
         if (costly) {
-            throw refusal(
-                    damage.reason(),
-                    damage.getMessage()
-                            + (ours ? ", though a solve to its own path would keep its sound sectors" : ""));
+            String advice = ours ? ", though a solve to its own path would keep its sound sectors" : "";
+            throw refusal(damage.reason(), damage.getMessage() + advice);
         }
-        return new Occupant(null, null, damage.getMessage());
+        return new ExistingFile(null, null, damage.getMessage());
     }
 
     static TableException refusal(Reason reason, String cause) {

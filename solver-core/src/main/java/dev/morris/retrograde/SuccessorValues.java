@@ -3,32 +3,36 @@ package dev.morris.retrograde;
 import dev.morris.bitboard.Action;
 import dev.morris.bitboard.SymmetrySearch;
 import dev.morris.index.Bits;
+import dev.morris.index.Branchless;
 import dev.morris.index.ByteLanes;
 import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.index.Subsets;
-import java.util.Arrays;
 
 /**
- * Gathers what a band's arrivals are worth. An <em>arrival</em> is a set of the mover's men just after a move.
+ * Fetches, for each row of a {@link Band}, the value of every successor: every set that the mover's men can form by one
+ * action.
  *
- * <p>The sides then change places, so each arrival is in another row of the next sector, and reading it misses the
- * cache. A whole batch is therefore located first, and then fetched in a loop short enough for many misses to
- * overlap. If the symmetry keeps the first eight points among themselves, the cells of a run lie side by side there.
+ * <p>Once the sides swap, each successor is in another row of the next sector, and reading it misses the cache. A whole
+ * batch is therefore located first, and then fetched in a loop short enough for many misses to overlap. If the
+ * canonicalising symmetry keeps the first eight points among themselves, the cells of a run lie side by side there, and
+ * share one miss.
  */
-final class Arrivals {
+final class SuccessorValues {
     /** The cells of one run seldom lie further apart than this. */
     private static final int USUAL_SPAN = 20;
 
     final Band band;
 
-    /** By the men taken, a plane: the codes after a move that takes none, and the scores of the best captures. */
+    /**
+     * Planes by the number of men taken: first the codes after a move that takes none, then the best captures' scores.
+     */
     final byte[][] values;
 
-    /** By the men taken, less one: which men would take that many by arriving. Only placements need them. */
-    final MenFlags[] closers;
+    /** By the men taken, less one: the men whose placement would take that many. Empty for other moves. */
+    final FlagsPerMan[] millClosers;
 
-    private final Workspace space;
+    private final SolveContext context;
     private final Captures[] captures;
     private final OrbitTable orbits;
     private final int waiterMen;
@@ -37,40 +41,41 @@ final class Arrivals {
     /** A bit for each symmetry that keeps the first eight points among themselves. */
     private final int keepLowByte;
 
-    /** By symmetry and lane. */
+    /** Each lane's waiter under each symmetry, at {@code symmetry << LANE_BITS | lane}. */
     private final int[] waiterImages = new int[SymmetrySearch.MOST_SYMMETRIES << Band.LANE_BITS];
 
-    // By place in the batch: the set's orbit, and where the cells of its run start in the next sector.
+    // By item of the batch: the set's entry in the orbit table, and where the cells of its run start in the next
+    // sector.
     private final long[] entries;
     private final int[] starts;
 
-    // The sets to be read from one array: their places in the batch, their starts there, and their men in mills.
+    // The items to be read from one array, where their runs start in that array, and their men in mills.
     private final int[] items;
     private final int[] cells;
     private final int[] closingMen;
 
-    @SuppressWarnings("unused")
+    @SuppressWarnings("unused") // It keeps the reads from being optimised away.
     private int prefetched;
 
-    Arrivals(Workspace space, Sector sector, Action action, Bands bands, Captures[] captures) {
+    SuccessorValues(SolveContext context, Sector sector, Action action, Bands bands, Captures[] captures) {
         int men = sector.material().moverAfter(action);
-        this.space = space;
+        this.context = context;
         this.captures = captures;
-        this.band = new Band(bands, space.mechanics.allPoints(), sector.freePoints(), men);
-        this.orbits = space.orbitTable(men);
+        this.band = new Band(bands, context.mechanics.allPoints(), sector.freePoints(), men);
+        this.orbits = context.orbitTable(men);
         this.waiterMen = sector.material().waiter();
         this.nextColumns = sector.after(action).columns();
         this.values = new byte[1 + captures.length][];
         for (int taken = 0; taken < values.length; taken++) {
             values[taken] = band.newPlane();
         }
-        this.closers = new MenFlags[action == Action.PLACE ? captures.length : 0];
-        for (int i = 0; i < closers.length; i++) {
-            closers[i] = new MenFlags(band, men);
+        this.millClosers = new FlagsPerMan[action == Action.PLACE ? captures.length : 0];
+        for (int i = 0; i < millClosers.length; i++) {
+            millClosers[i] = new FlagsPerMan(band, men);
         }
         int keep = 0;
-        for (int symmetry = 0; symmetry < space.symmetries.count(); symmetry++) {
-            keep |= space.symmetries.apply(symmetry, 255) <= 255 ? 1 << symmetry : 0;
+        for (int symmetry = 0; symmetry < context.symmetries.count(); symmetry++) {
+            keep |= context.symmetries.apply(symmetry, 255) <= 255 ? 1 << symmetry : 0;
         }
         this.keepLowByte = keep;
         this.entries = new long[band.men.length];
@@ -83,52 +88,55 @@ final class Arrivals {
     /** Starts on a band. A plane of captures holds {@link PackedValue#DRAW_SCORE} where there is none. */
     void select(int number) {
         band.select(number);
-        for (int symmetry = 0; symmetry < space.symmetries.count(); symmetry++) {
+        for (int symmetry = 0; symmetry < context.symmetries.count(); symmetry++) {
             for (int lane = 0; lane < band.lanes; lane++) {
-                waiterImages[symmetry << Band.LANE_BITS | lane] = space.symmetries.apply(symmetry, band.waiters[lane]);
+                waiterImages[symmetry << Band.LANE_BITS | lane] =
+                        context.symmetries.apply(symmetry, band.waiters[lane]);
             }
         }
         for (int taken = 1; taken < values.length; taken++) {
-            Arrays.fill(values[taken], 0, band.place((band.lanes + 7) & -8, 0), (byte) PackedValue.DRAW_SCORE);
+            band.clear(values[taken], PackedValue.DRAW_SCORE);
         }
-        for (MenFlags flags : closers) {
+        for (FlagsPerMan flags : millClosers) {
             flags.clear();
         }
     }
 
     /** Gathers every value of the band's batch. */
-    void gather(byte[] afterQuietMove) {
+    void gather(byte[] withoutCapture) {
         for (int item = 0; item < band.count; item++) {
             items[item] = item;
         }
         locate(band.count);
         System.arraycopy(starts, 0, cells, 0, band.count);
-        copy(afterQuietMove, band.count, values[0]);
+        copy(withoutCapture, band.count, values[0]);
         for (int taken = 1; taken < values.length; taken++) {
-            copyCaptures(taken, listClosers(taken));
+            copyCaptures(taken, listMillClosers(taken));
         }
     }
 
     /** Gathers the batch's captures alone. */
     void gatherCaptures() {
         for (int taken = 1; taken < values.length; taken++) {
-            int count = listClosers(taken);
+            int count = listMillClosers(taken);
             locate(count);
             copyCaptures(taken, count);
         }
     }
 
-    private int listClosers(int taken) {
+    /** Lists in {@link #items} the sets in which some man may just have taken so many. */
+    private int listMillClosers(int taken) {
         int count = 0;
         for (int item = 0; item < band.count; item++) {
-            int men = Captures.closers(space.mechanics, band.men[item], taken);
+            int men = Captures.millClosers(context.mechanics, band.men[item], taken);
             items[count] = item;
             closingMen[count] = men;
-            count += -men >>> 31;
+            count += Branchless.oneIfPositive(men);
         }
         return count;
     }
 
+    /** Fills {@link #entries} and {@link #starts} for the listed items. */
     private void locate(int count) {
         for (int i = 0; i < count; i++) {
             entries[items[i]] = orbits.entry(band.men[items[i]]);
@@ -157,14 +165,13 @@ final class Arrivals {
             cells[i] = starts[items[i]] - shifts[OrbitTable.row(entries[items[i]])];
         }
         copy(captures[taken - 1].scores, count, values[taken]);
-        for (int i = 0; closers.length > 0 && i < count; i++) {
-            closers[taken - 1].set(items[i], closingMen[i]);
+        for (int i = 0; millClosers.length > 0 && i < count; i++) {
+            millClosers[taken - 1].set(items[i], closingMen[i]);
         }
     }
 
     private void copy(byte[] source, int count, byte[] plane) {
-        // Java has no prefetch, so this reads both ends of each run's cells, and keeps their sum from being optimised
-        // away.
+        // Java has no prefetch instruction, so this reads both ends of each run's cells.
         int sum = 0;
         for (int i = 0, last = source.length - 1; i < count; i++) {
             sum += source[cells[i]] + source[Math.min(last, cells[i] + USUAL_SPAN)];

@@ -1,0 +1,279 @@
+package dev.morris.retrograde;
+
+import dev.morris.InvalidInputException;
+import dev.morris.bitboard.Mechanics;
+import dev.morris.index.Bits;
+import dev.morris.index.Branchless;
+import dev.morris.index.ByteLanes;
+import dev.morris.index.PackedValue;
+import dev.morris.index.Sector;
+import dev.morris.index.Subsets;
+import java.util.Arrays;
+
+/**
+ * One thread's retrograde analysis of the rows of a {@link SlidingSector}.
+ *
+ * <p>While the sector is being solved, a cell's one byte is either a code or a counter:
+ *
+ * <pre>
+ *   1 ... counterBase - 1    a code: final, or the win that an exit gives unless a quiet move proves quicker
+ *   counterBase + n          undecided, with n moves not yet known to lose
+ * </pre>
+ *
+ * Counters lie above every code, so "wins sooner than was known" is one comparison.
+ */
+final class RowSolver {
+    private static final int BATCH = RowMoves.BATCH;
+
+    final RowMoves row;
+    final int counterBase;
+
+    private final Mechanics mechanics;
+    private final SlidingSector sliding;
+    private final OrbitTable moverOrbits;
+    private final int waiterMen;
+    private final int columns;
+    private final byte[] cells;
+    private final PendingValues pending;
+
+    // Lists of columns: those to un-move, those that this ply settles, and what a batch of un-moves has found.
+    private final int[] successors;
+    private final int[] settled;
+    private final int[] predecessors;
+
+    private final long[] entries = new long[BATCH];
+    private final int[] ranks = new int[BATCH];
+
+    RowSolver(SolveContext context, SlidingSector sliding) {
+        Sector sector = sliding.sector;
+        this.row = new RowMoves(context, sector);
+        this.mechanics = context.mechanics;
+        this.sliding = sliding;
+        this.moverOrbits = context.orbitTable(sector.material().mover());
+        this.waiterMen = sector.material().waiter();
+        this.columns = sector.columns();
+        // Above the base must fit the cell's moves, and one more for a placement that draws. Codes below it must still
+        // fit a byte after a ply is added for each man that both sides place.
+        this.counterBase =
+                Math.min(254 - row.mostMoves, 254 - 2 * mechanics.options().men());
+        this.cells = sliding.cells;
+        this.pending = sliding.pending;
+        // One spare slot, as the loops below write an entry first and decide afterwards whether it counts.
+        this.successors = new int[columns + 1];
+        this.settled = new int[columns + 1];
+        this.predecessors = new int[BATCH * row.mostMoves];
+    }
+
+    /** For a row whose waiter has already won. */
+    void loseRow(int rowNumber) {
+        Arrays.fill(cells, row.firstCell, row.firstCell + columns, (byte) PackedValue.LOST);
+        pending.add(rowNumber, PackedValue.LOST);
+    }
+
+    /** Accounts for the selected row's placements and captures, which lead to sectors already solved. */
+    void applyExits(int rowNumber, byte[][] captureScores, int firstPlace) {
+        if (sliding.placements != null) {
+            applyPlacements(rowNumber, sliding.placements);
+        }
+        for (int taken = 1; taken <= row.mostTaken; taken++) {
+            applyCaptures(rowNumber, taken, listCaptures(captureScores[taken], firstPlace));
+        }
+        int stuck = ByteLanes.findAll(cells, row.firstCell, columns, counterBase, settled);
+        if (lose(rowNumber, 0, stuck, PackedValue.LOST) > 0) {
+            pending.add(rowNumber, PackedValue.LOST);
+        }
+    }
+
+    private void applyPlacements(int rowNumber, byte[] scores) {
+        for (int column = 0, cell = row.firstCell; column < columns; column++, cell++) {
+            int code = requireFits(PackedValue.ofBestScore(scores[cell]));
+            if (code == PackedValue.DRAW) {
+                cells[cell]++; // One more move, which is never counted off.
+            } else if (PackedValue.isLoss(code)) {
+                sliding.losingExits.set(rowNumber, column);
+            } else {
+                cells[cell] = (byte) code;
+                pending.add(rowNumber, code);
+            }
+        }
+    }
+
+    /**
+     * Lists the successors whose best capture wins or loses, as {@code successor << 8 | score}. A capture that draws is
+     * never counted off, and so needs no work.
+     */
+    private int listCaptures(byte[] plane, int firstPlace) {
+        int count = 0;
+        for (int successor = 0; successor < columns; successor++) {
+            int score = plane[firstPlace + successor * ByteLanes.COUNT] & 255;
+            successors[count] = successor << 8 | score;
+            count += Branchless.oneIfPositive(score ^ PackedValue.DRAW_SCORE);
+        }
+        return count;
+    }
+
+    private void applyCaptures(int rowNumber, int taken, int count) {
+        for (int i = 0; i < count; i++) {
+            int successor = successors[i] >>> 8;
+            int code = requireFits(PackedValue.ofBestScore(successors[i]));
+            int mover = row.men(successor);
+            int found = row.predecessors(successor, mover, row.millClosersTaking(mover, taken), predecessors, 0);
+            if (PackedValue.isLoss(code)) {
+                countDown(found, 0);
+                for (int j = 0; j < found; j++) {
+                    sliding.losingExits.set(rowNumber, predecessors[j]);
+                }
+            } else {
+                pending.add(rowNumber, code);
+                win(found, code, 0);
+            }
+        }
+    }
+
+    /**
+     * Settles a row's cells whose value is {@code code}: those that an exit decided, and those that the frontier
+     * decides. Adds them to the partner's frontier, and returns their number.
+     */
+    int settle(int rowNumber, int code, CellBitmap frontier, CellBitmap.Marker nextFrontier) {
+        row.select(rowNumber);
+        int due = pending.has(rowNumber, code) ? ByteLanes.findAll(cells, row.firstCell, columns, code, settled) : 0;
+        int count = due;
+        if (frontier.isMarked(rowNumber)) {
+            count = unmove(frontier.drain(rowNumber, successors), requireFits(code), due);
+            count = PackedValue.isLoss(code) ? lose(rowNumber, due, count, code) : count;
+        }
+        for (int first = 0; first < count; first += BATCH) {
+            addToFrontier(first, Math.min(BATCH, count - first), nextFrontier);
+        }
+        return count;
+    }
+
+    private int unmove(int successorCount, int code, int settledCount) {
+        int count = settledCount;
+        for (int first = 0; first < successorCount; first += BATCH) {
+            int found = row.quietPredecessors(successors, first, Math.min(BATCH, successorCount - first), predecessors);
+            count = PackedValue.isLoss(code) ? countDown(found, count) : win(found, code, count);
+        }
+        return count;
+    }
+
+    /** Gives the predecessors a win, and appends to {@link #settled} those that had none as quick. */
+    private int win(int predecessorCount, int code, int settledCount) {
+        int count = settledCount;
+        for (int i = 0; i < predecessorCount; i++) {
+            int predecessor = predecessors[i];
+            int cell = row.firstCell + predecessor;
+            int known = cells[cell] & 255;
+            int sooner = Branchless.maskIfLess(code, known);
+            cells[cell] = (byte) (known + ((code - known) & sooner));
+            settled[count] = predecessor;
+            count -= sooner;
+        }
+        return count;
+    }
+
+    /** Counts a move off each undecided predecessor, and appends to {@link #settled} those that have none left. */
+    private int countDown(int predecessorCount, int settledCount) {
+        int count = settledCount;
+        for (int i = 0; i < predecessorCount; i++) {
+            int predecessor = predecessors[i];
+            int cell = row.firstCell + predecessor;
+            int known = cells[cell] & 255;
+            int left = known - Branchless.oneIfLess(counterBase, known);
+            cells[cell] = (byte) left;
+            settled[count] = predecessor;
+            count += Branchless.oneIfLess(left ^ counterBase, 1);
+        }
+        return count;
+    }
+
+    /**
+     * Gives a range of {@link #settled} a loss, and returns the list's new length: a cell that holds out longer by an
+     * exit leaves the list, and waits for that later ply.
+     */
+    private int lose(int rowNumber, int from, int to, int code) {
+        int count = from;
+        for (int i = from; i < to; i++) {
+            int column = settled[i];
+            int loss = sliding.losingExits.get(rowNumber, column) ? Math.max(code, lossByExit(column)) : code;
+            cells[row.firstCell + column] = (byte) loss;
+            if (loss == code) {
+                settled[count++] = column;
+            } else {
+                pending.add(rowNumber, requireFits(loss));
+            }
+        }
+        return count;
+    }
+
+    /** The code that a cell's best exit gives. Looking it up again is rare, and spares a second byte for every cell. */
+    private int lossByExit(int column) {
+        int mover = row.men(column);
+        int best = sliding.placements == null
+                ? PackedValue.NO_MOVE_SCORE
+                : sliding.placements[row.firstCell + column] & 255;
+        for (int rest = row.mostTaken == 0 ? 0 : mover; rest != 0; rest &= rest - 1) {
+            for (int targets = row.targets(mover, Integer.numberOfTrailingZeros(rest));
+                    targets != 0;
+                    targets &= targets - 1) {
+                int moved = mover ^ (rest & -rest) ^ (targets & -targets);
+                int taken = mechanics.taken(moved, Integer.numberOfTrailingZeros(targets), row.waiter);
+                best = taken == 0 ? best : Math.max(best, captureScore(moved, sliding.captures[taken - 1]));
+            }
+        }
+        return PackedValue.ofBestScore(best);
+    }
+
+    private int captureScore(int moved, Captures captures) {
+        long entry = moverOrbits.entry(moved);
+        int start = OrbitTable.row(entry) * sliding.partnerColumns - captures.shifts[OrbitTable.row(entry)];
+        return captures.scores[start + partnerColumn(entry, OrbitTable.firstSymmetry(entry))] & 255;
+    }
+
+    /** The column of this row's waiter, once the sides have swapped. */
+    private int partnerColumn(long entry, int symmetry) {
+        return Subsets.rank(Bits.squeeze(row.waiterImages[symmetry], OrbitTable.free(entry)), waiterMen);
+    }
+
+    /**
+     * Swaps the sides of a batch of settled cells, and marks each in the partner's frontier: in one column for each
+     * symmetry that canonicalises it.
+     */
+    private void addToFrontier(int first, int count, CellBitmap.Marker nextFrontier) {
+        for (int i = 0; i < count; i++) {
+            ranks[i] = moverOrbits.rank(row.men(settled[first + i]));
+        }
+        moverOrbits.entries(ranks, count, entries);
+        for (int i = 0; i < count; i++) {
+            long entry = entries[i];
+            int rest = OrbitTable.symmetries(entry);
+            do {
+                nextFrontier.mark(OrbitTable.row(entry), partnerColumn(entry, Integer.numberOfTrailingZeros(rest)));
+                rest &= rest - 1;
+            } while (rest != 0);
+        }
+    }
+
+    /** Turns what is still undecided into draws. */
+    void markDraws(int firstRow, int endRow) {
+        int cell = firstRow * columns;
+        int end = endRow * columns;
+        for (; cell <= end - ByteLanes.COUNT; cell += ByteLanes.COUNT) {
+            long lanes = ByteLanes.read(cells, cell);
+            long decided = ByteLanes.greater(counterBase * ByteLanes.LOW_BITS, lanes) >>> 7;
+            ByteLanes.write(cells, cell, lanes & ByteLanes.widen(decided));
+        }
+        for (; cell < end; cell++) {
+            cells[cell] = (cells[cell] & 255) < counterBase ? cells[cell] : PackedValue.DRAW;
+        }
+    }
+
+    private int requireFits(int code) {
+        if (code >= counterBase) {
+            throw new InvalidInputException(row.sector.index().variant() + " cannot be solved: with " + row.sector
+                    + ", a game lasts longer than the " + PackedValue.plies(counterBase - 1)
+                    + " plies that a cell holds");
+        }
+        return code;
+    }
+}
