@@ -65,7 +65,7 @@ public final class ByteLanes {
         return ~(((lanes & ~TOP_BITS) + ~TOP_BITS) | lanes | ~TOP_BITS);
     }
 
-    /** Writes the offsets from {@code start} at which {@code wanted} stands to {@code out}, and returns their number. */
+    /** Lists in {@code out} the offsets from {@code start} at which a byte stands, and returns their number. */
     public static int findAll(byte[] bytes, int start, int length, int wanted, int[] out) {
         int count = 0;
         int offset = 0;

@@ -118,10 +118,7 @@ public final class Index {
         return orbits;
     }
 
-    /**
-     * Canonicalises the waiter's men: returns {@code row << 4 | symmetry}, where the symmetry maps them onto the row's
-     * representative.
-     */
+    /** Returns {@code row << 4 | symmetry}, where the symmetry maps the waiter's men onto the row's representative. */
     int locate(int waiter) {
         if (waiter >= locations.length) {
             return search(waiter);

@@ -4,8 +4,8 @@ import dev.morris.bitboard.Permutations;
 import java.util.Arrays;
 
 /**
- * The sets of one size, grouped into orbits: the sets that the symmetries map onto each other. An orbit is a row of each
- * sector whose waiter has that many men, and its smallest bitboard represents it.
+ * The sets of one size, grouped into orbits: the sets that the symmetries map onto each other. An orbit is a row of
+ * each sector whose waiter has that many men, and its smallest bitboard represents it.
  */
 public final class Orbits {
     private final Permutations symmetries;

@@ -18,10 +18,7 @@ public final class Subsets {
     /** What the points 0 to 11 add to a rank. */
     private static final char[] LOW = new char[1 << HALF];
 
-    /**
-     * What the points 12 to 23 add, by the size of the whole set. The length is a power of two, so that masking an
-     * index spares the bounds check.
-     */
+    /** What the points 12 to 23 add, by the size of the whole set. With this length, a mask spares the bounds check. */
     private static final int[] HIGH = new int[1 << 16];
 
     /** By a mask of one byte and a subset of it, the rank of the squeezed subset. */
@@ -95,7 +92,7 @@ public final class Subsets {
         return carried | (set ^ carried) >>> 2 >>> Integer.numberOfTrailingZeros(set);
     }
 
-    /** For each set of this size within the points, and for each of its members in turn, the rank of the other members. */
+    /** For each set of this size within the points, and each of its members in turn, the rank of the others. */
     public static int[] withoutEach(int points, int size) {
         int[] ranks = new int[size * count(points, size)];
         for (int at = 0, set = (1 << size) - 1; at < ranks.length; set = next(set)) {

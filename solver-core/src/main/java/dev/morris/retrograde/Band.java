@@ -44,10 +44,7 @@ final class Band {
     /** By a set's lowest byte, where its run begins in {@link #runs}; it ends where the next byte's begins. */
     final int[] runStarts = new int[256 + 1];
 
-    /**
-     * For each lane of a run, {@code place << LANE_BITS | lane}, with the place in a plane counted from the base
-     * rank's.
-     */
+    /** For each lane of a run, {@code place << LANE_BITS | lane}. The place in a plane counts from the base rank's. */
     final int[] runs = new int[MOST_RUN_ENTRIES];
 
     private final Bands bands;

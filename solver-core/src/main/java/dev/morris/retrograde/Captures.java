@@ -138,10 +138,7 @@ final class Captures {
         }
     }
 
-    /**
-     * One such step: gives each set of the victim's men the best score of a set with one man fewer, among the men that
-     * may be taken.
-     */
+    /** Puts one man back: gives each set of the victim's men the best score among the men that may be taken from it. */
     private final class Victims {
         final Band band;
         private final int men;

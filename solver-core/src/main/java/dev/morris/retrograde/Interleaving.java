@@ -38,9 +38,7 @@ final class Interleaving {
         }
     }
 
-    /**
-     * Transposes each eight longs as an 8 by 8 matrix of bytes: swaps blocks of 4 by 4, then 2 by 2, then single bytes.
-     */
+    /** Transposes each eight longs as an 8 by 8 matrix of bytes, by swapping blocks of 4 by 4, 2 by 2 and 1 by 1. */
     private static void transposeSquares(long[] longs) {
         for (int at = 0; at <= longs.length - ByteLanes.COUNT; at += ByteLanes.COUNT) {
             for (int i = 0; i < 4; i++) {

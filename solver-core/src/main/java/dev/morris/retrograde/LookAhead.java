@@ -53,7 +53,11 @@ final class LookAhead implements AutoCloseable {
                 context.workers, () -> new PlacementScorer(context, sector, bands, ofAction, next, predecessors));
     }
 
-    /** Writes the best score of each cell of a band to {@code out}. Placements overwrite it; other moves only raise it. */
+    int firstCell(int band) {
+        return bands.start(band) * sector.columns();
+    }
+
+    /** Writes the best score of each cell of a band. Placements overwrite {@code out}; other moves only raise it. */
     void score(int worker, int band, byte[] out, int offset) {
         for (PerWorker<Scorer> ofAction : scorers) {
             ofAction.get(worker).score(band, out, offset);

@@ -6,12 +6,11 @@ import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Options;
 import dev.morris.index.ByteLanes;
 import dev.morris.index.Sector;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
-/**
- * Upper bounds on the heap that a {@link Schedule} takes, so that a solve that cannot fit is refused before it starts.
- */
+/** Upper bounds on the heap that a {@link Schedule} takes, so that a solve that cannot fit is refused at once. */
 public final class MemoryPlan {
     /** Arrays of cells, if every sector stays in memory until its last use. */
     final long ampleArrays;
@@ -61,21 +60,10 @@ public final class MemoryPlan {
 
     private static long largestSector(Schedule schedule) {
         long largest = 0;
-        for (Schedule.Step step : schedule.steps()) {
-            for (Sector sector : workedOn(step)) {
-                largest = Math.max(largest, sector.cells());
-            }
+        for (Sector sector : schedule.touched()) {
+            largest = Math.max(largest, sector.cells());
         }
         return largest;
-    }
-
-    private static List<Sector> workedOn(Schedule.Step step) {
-        List<Sector> sectors = new ArrayList<>(step.solved());
-        sectors.addAll(step.restored());
-        for (Sector restored : step.restored()) {
-            sectors.addAll(restored.successors());
-        }
-        return sectors;
     }
 
     /** The heap without which the work cannot be done. */
@@ -146,16 +134,11 @@ public final class MemoryPlan {
     }
 
     private static long orbitTableBytes(Schedule schedule) {
-        long[] bySize = new long[Options.MOST_MEN + 2];
-        for (Schedule.Step step : schedule.steps()) {
-            for (Sector sector : workedOn(step)) {
-                int size = sector.material().moverAfter(sector.actions().get(0));
-                bySize[size] = OrbitTable.bytes(sector.index(), size);
-            }
-        }
+        Set<Integer> sizes = new HashSet<>();
         long bytes = 0;
-        for (long table : bySize) {
-            bytes += table;
+        for (Sector sector : schedule.touched()) {
+            int size = sector.material().moverAfter(sector.actions().get(0));
+            bytes += sizes.add(size) ? OrbitTable.bytes(sector.index(), size) : 0;
         }
         return bytes;
     }

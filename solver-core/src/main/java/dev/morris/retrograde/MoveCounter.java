@@ -43,7 +43,7 @@ final class MoveCounter {
         for (int lane = 0; lane < band.lanes; lane++) {
             row.select(band.rows[lane]);
             if (mechanics.hasWon(row.waiter)) {
-                solver.loseRow(band.rows[lane]);
+                solver.loseRow();
                 continue;
             }
             if (row.flies) {
@@ -53,7 +53,7 @@ final class MoveCounter {
             } else {
                 countSlides();
             }
-            solver.applyExits(band.rows[lane], successors.values, band.place(lane, 0));
+            solver.applyExits(successors.values, band.place(lane, 0));
         }
     }
 

@@ -35,8 +35,7 @@ public final class Retrograde {
             byte[] cells = arrays.create(first);
             workers.forEachOne(
                     placing.bands.count(),
-                    (worker, band) ->
-                            placing.evaluate(worker, band, cells, placing.bands.start(band) * first.columns()));
+                    (worker, band) -> placing.evaluate(worker, band, cells, placing.firstCell(band)));
             arrays.unpin(first);
         }
     }
@@ -62,8 +61,7 @@ public final class Retrograde {
             byte[] scores = arrays.borrow(sector.size());
             workers.forEachOne(
                     placing.bands.count(),
-                    (worker, band) ->
-                            placing.score(worker, band, scores, placing.bands.start(band) * sector.columns()));
+                    (worker, band) -> placing.score(worker, band, scores, placing.firstCell(band)));
             return scores;
         }
     }
@@ -73,48 +71,37 @@ public final class Retrograde {
      * alone, so the sectors that it leads to need not have their wins yet.
      */
     public void fillWins(Sector sector) {
-        recompute(sector, Retrograde::fillWins);
-    }
-
-    private static void fillWins(byte[] found, byte[] cells, int start, int length) {
-        for (int i = 0; i < length; i++) {
-            int maskIfNeitherIsLoss = ((found[i] | cells[start + i]) & 1) - 1;
-            cells[start + i] |= (byte) (found[i] & maskIfNeitherIsLoss);
-        }
+        findContradiction(sector);
     }
 
     /** Fills in the wins, and returns the first cell whose code is then not that of its best move, or -1. */
     public int findContradiction(Sector sector) {
         AtomicInteger first = new AtomicInteger(Integer.MAX_VALUE);
-        recompute(sector, (found, cells, start, length) -> {
-            fillWins(found, cells, start, length);
-            int mismatch = Arrays.mismatch(found, 0, length, cells, start, start + length);
-            if (mismatch >= 0) {
-                first.accumulateAndGet(start + mismatch, Math::min);
-            }
-        });
-        return first.get() == Integer.MAX_VALUE ? -1 : first.get();
-    }
-
-    private interface CodeSink {
-        /** Takes the first {@code length} codes found, which belong to the cells from {@code start} on. */
-        void accept(byte[] found, byte[] cells, int start, int length);
-    }
-
-    /** Works out each cell's code from those of its moves. */
-    private void recompute(Sector sector, CodeSink sink) {
         try (LookAhead ahead = new LookAhead(context, sector, sector.actions())) {
             Bands bands = ahead.bands;
             byte[] cells = arrays.pin(sector);
             PerWorker<byte[]> buffers = new PerWorker<>(workers, () -> new byte[bands.width * sector.columns()]);
             workers.forEachOne(bands.count(), (worker, band) -> {
                 byte[] found = buffers.get(worker);
-                int length = (bands.start(band + 1) - bands.start(band)) * sector.columns();
+                int start = ahead.firstCell(band);
+                int length = ahead.firstCell(band + 1) - start;
                 Arrays.fill(found, 0, length, (byte) PackedValue.NO_MOVE_SCORE);
                 ahead.evaluate(worker, band, found, 0);
-                sink.accept(found, cells, bands.start(band) * sector.columns(), length);
+                copyWins(found, cells, start, length);
+                int mismatch = Arrays.mismatch(found, 0, length, cells, start, start + length);
+                if (mismatch >= 0) {
+                    first.accumulateAndGet(start + mismatch, Math::min);
+                }
             });
             arrays.unpin(sector);
+        }
+        return first.get() == Integer.MAX_VALUE ? -1 : first.get();
+    }
+
+    private static void copyWins(byte[] found, byte[] cells, int start, int length) {
+        for (int i = 0; i < length; i++) {
+            int maskIfNeitherIsLoss = ((found[i] | cells[start + i]) & 1) - 1;
+            cells[start + i] |= (byte) (found[i] & maskIfNeitherIsLoss);
         }
     }
 

@@ -44,6 +44,7 @@ final class RowMoves {
     final int[] squeezedSets;
 
     // Of the selected row.
+    int number;
     int waiter;
     int free;
     int firstCell;
@@ -55,10 +56,8 @@ final class RowMoves {
     private final Edges edges;
     private final Permutations symmetries;
     private final Orbits waiters;
-
     private final int moverMen;
     private final int mostTakenInSector;
-
     private final boolean passes;
 
     /** By edge, its two points as a squeezed set: a slide is an XOR with them. */
@@ -87,6 +86,7 @@ final class RowMoves {
     }
 
     void select(int row) {
+        number = row;
         waiter = waiters.representative(row);
         firstCell = row * sector.columns();
         free = mechanics.allPoints() ^ waiter;
@@ -176,7 +176,7 @@ final class RowMoves {
         return predecessors(successor, men, moved, out, length);
     }
 
-    /** Un-moves: appends every column from which one of the {@code moved} men can have come, and returns the new length. */
+    /** Appends each column from which one of the {@code moved} men can have come, and returns the new length. */
     int predecessors(int successor, int men, int moved, int[] out, int length) {
         int squeezed = squeezedSets[successor];
         if (leaps) {

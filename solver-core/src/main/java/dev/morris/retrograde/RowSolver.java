@@ -23,6 +23,7 @@ import java.util.Arrays;
  * Counters lie above every code, so "wins sooner than was known" is one comparison.
  */
 final class RowSolver {
+
     private static final int BATCH = RowMoves.BATCH;
 
     final RowMoves row;
@@ -64,44 +65,41 @@ final class RowSolver {
         this.predecessors = new int[BATCH * row.mostMoves];
     }
 
-    /** For a row whose waiter has already won. */
-    void loseRow(int rowNumber) {
+    /** For a selected row whose waiter has already won. */
+    void loseRow() {
         Arrays.fill(cells, row.firstCell, row.firstCell + columns, (byte) PackedValue.LOST);
-        pending.add(rowNumber, PackedValue.LOST);
+        pending.add(row.number, PackedValue.LOST);
     }
 
     /** Accounts for the selected row's placements and captures, which lead to sectors already solved. */
-    void applyExits(int rowNumber, byte[][] captureScores, int firstPlace) {
+    void applyExits(byte[][] captureScores, int firstPlace) {
         if (sliding.placements != null) {
-            applyPlacements(rowNumber, sliding.placements);
+            applyPlacements(sliding.placements);
         }
         for (int taken = 1; taken <= row.mostTaken; taken++) {
-            applyCaptures(rowNumber, taken, listCaptures(captureScores[taken], firstPlace));
+            applyCaptures(taken, listCaptures(captureScores[taken], firstPlace));
         }
         int stuck = ByteLanes.findAll(cells, row.firstCell, columns, counterBase, settled);
-        if (lose(rowNumber, 0, stuck, PackedValue.LOST) > 0) {
-            pending.add(rowNumber, PackedValue.LOST);
+        if (lose(0, stuck, PackedValue.LOST) > 0) {
+            pending.add(row.number, PackedValue.LOST);
         }
     }
 
-    private void applyPlacements(int rowNumber, byte[] scores) {
+    private void applyPlacements(byte[] scores) {
         for (int column = 0, cell = row.firstCell; column < columns; column++, cell++) {
             int code = requireFits(PackedValue.ofBestScore(scores[cell]));
             if (code == PackedValue.DRAW) {
                 cells[cell]++; // One more move, which is never counted off.
             } else if (PackedValue.isLoss(code)) {
-                sliding.losingExits.set(rowNumber, column);
+                sliding.losingExits.set(row.number, column);
             } else {
                 cells[cell] = (byte) code;
-                pending.add(rowNumber, code);
+                pending.add(row.number, code);
             }
         }
     }
 
-    /**
-     * Lists the successors whose best capture wins or loses, as {@code successor << 8 | score}. A capture that draws is
-     * never counted off, and so needs no work.
-     */
+    /** Lists as {@code successor << 8 | score} the captures that win or lose. One that draws is never counted off. */
     private int listCaptures(byte[] plane, int firstPlace) {
         int count = 0;
         for (int successor = 0; successor < columns; successor++) {
@@ -112,7 +110,7 @@ final class RowSolver {
         return count;
     }
 
-    private void applyCaptures(int rowNumber, int taken, int count) {
+    private void applyCaptures(int taken, int count) {
         for (int i = 0; i < count; i++) {
             int successor = successors[i] >>> 8;
             int code = requireFits(PackedValue.ofBestScore(successors[i]));
@@ -121,10 +119,10 @@ final class RowSolver {
             if (PackedValue.isLoss(code)) {
                 countDown(found, 0);
                 for (int j = 0; j < found; j++) {
-                    sliding.losingExits.set(rowNumber, predecessors[j]);
+                    sliding.losingExits.set(row.number, predecessors[j]);
                 }
             } else {
-                pending.add(rowNumber, code);
+                pending.add(row.number, code);
                 win(found, code, 0);
             }
         }
@@ -140,7 +138,7 @@ final class RowSolver {
         int count = due;
         if (frontier.isMarked(rowNumber)) {
             count = unmove(frontier.drain(rowNumber, successors), requireFits(code), due);
-            count = PackedValue.isLoss(code) ? lose(rowNumber, due, count, code) : count;
+            count = PackedValue.isLoss(code) ? lose(due, count, code) : count;
         }
         for (int first = 0; first < count; first += BATCH) {
             addToFrontier(first, Math.min(BATCH, count - first), nextFrontier);
@@ -191,16 +189,16 @@ final class RowSolver {
      * Gives a range of {@link #settled} a loss, and returns the list's new length: a cell that holds out longer by an
      * exit leaves the list, and waits for that later ply.
      */
-    private int lose(int rowNumber, int from, int to, int code) {
+    private int lose(int from, int to, int code) {
         int count = from;
         for (int i = from; i < to; i++) {
             int column = settled[i];
-            int loss = sliding.losingExits.get(rowNumber, column) ? Math.max(code, lossByExit(column)) : code;
+            int loss = sliding.losingExits.get(row.number, column) ? Math.max(code, lossByExit(column)) : code;
             cells[row.firstCell + column] = (byte) loss;
             if (loss == code) {
                 settled[count++] = column;
             } else {
-                pending.add(rowNumber, requireFits(loss));
+                pending.add(row.number, requireFits(loss));
             }
         }
         return count;

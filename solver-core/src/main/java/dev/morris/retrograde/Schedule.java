@@ -92,6 +92,19 @@ public final class Schedule {
         return steps;
     }
 
+    /** The sectors that are solved or restored, and those whose losses a restored one reads. */
+    List<Sector> touched() {
+        List<Sector> sectors = new ArrayList<>();
+        for (Step step : steps) {
+            sectors.addAll(step.solved());
+            for (Sector restored : step.restored()) {
+                sectors.add(restored);
+                sectors.addAll(restored.successors());
+            }
+        }
+        return sectors;
+    }
+
     boolean keepsAll() {
         return keepsAll;
     }

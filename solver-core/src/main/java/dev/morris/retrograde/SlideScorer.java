@@ -7,10 +7,7 @@ import dev.morris.index.ByteLanes;
 import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 
-/**
- * Finds each cell's best slide, hop, flight or pass. Every successor is scored once, and offers its score to its
- * predecessors.
- */
+/** Finds each cell's best slide, hop, flight or pass: every successor offers its score to its predecessors. */
 final class SlideScorer implements LookAhead.Scorer {
     private final RowMoves row;
     private final SuccessorValues successors;

@@ -24,9 +24,7 @@ final class SuccessorValues {
 
     final Band band;
 
-    /**
-     * Planes by the number of men taken: first the codes after a move that takes none, then the best captures' scores.
-     */
+    /** A plane for each number of men taken: the codes after a move that takes none, then the best captures' scores. */
     final byte[][] values;
 
     /** By the men taken, less one: the men whose placement would take that many. Empty for other moves. */

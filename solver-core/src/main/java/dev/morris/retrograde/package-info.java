@@ -46,7 +46,7 @@
  * A slide, hop, flight or pass that takes nothing is <em>quiet</em>. It leads from m men against n to n against m, and
  * the reply leads back, so these two {@link SlidingSector}s are solved together, in order of distance. Each undecided
  * cell counts its moves that are not yet known to lose. The <em>frontier</em> is the cells that the last ply settled,
- * with the sides swapped back. {@link RowSolver} un-moves it, row by row: a predecessor of a loss is won, and a
+ * each as the other side's successor. {@link RowSolver} un-moves it, row by row: a predecessor of a loss is won, and a
  * predecessor of a win counts one move off, and is lost at zero. A value that an exit gives waits in
  * {@link PendingValues} until its ply comes. What is never settled is a draw.
  *

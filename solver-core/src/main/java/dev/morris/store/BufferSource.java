@@ -108,9 +108,8 @@ final class BufferSource extends TableSource {
         }
     }
 
-    /** A mapped file that has been cut short reads as zeros, or not at all. */
-    @Override
     /** A mapped file that has been cut short shows as a checksum that fails. */
+    @Override
     TableException corrupt(String cause) {
         if (mapped == null) {
             return super.corrupt(cause);

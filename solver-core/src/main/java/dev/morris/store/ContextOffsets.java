@@ -65,10 +65,7 @@ final class ContextOffsets {
         return kind << (3 * FIELD) | third << (2 * FIELD) | second << FIELD | first;
     }
 
-    /**
-     * By how much a squeezed set's colex rank falls in one of its lookalikes; {@code none} if it has no such lookalike
-     * within reach.
-     */
+    /** By how much a squeezed set's colex rank falls in one of its lookalikes, if that exists and is within reach. */
     private static int offset(int set, int which, int reach, int none) {
         int canStepBack = set & ~(set << 1 | 1);
         for (int skipped = 0; skipped < which; skipped++) {

@@ -56,8 +56,7 @@ final class RangeEncoder extends BitCoder {
     }
 
     /**
-     * Ends on the number in the range that has the most trailing zeros, and drops them, as a decoder reads zeros past
-     * the end. Returns the length.
+     * Ends on as many zeros as it can, and drops them, since a decoder reads zeros past the end. Returns the length.
      */
     int finish() {
         long dropped = Long.highestOneBit(range) - 1;

@@ -29,8 +29,7 @@ final class Salvage {
     }
 
     /**
-     * A table of the sectors that were written under these rules, and whose checksums all hold. Unlike any other, it may
-     * lack some that they lead to.
+     * The sectors of these rules whose checksums all hold. Unlike any other table, it may lack some that they lead to.
      */
     static TableFile soundSectors(TableSource source, StoredRules rules) {
         @Nullable

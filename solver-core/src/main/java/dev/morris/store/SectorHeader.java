@@ -26,7 +26,9 @@ record SectorHeader(Sector sector, Coding coding, OutcomeCounts outcomeCounts, l
         return new SectorHeader(sector, rules.coding(), outcomeCounts, blockBytes, position);
     }
 
-    /** Mixes the rules' key into a header's checksum, or out of it, so that no other table's sector passes for theirs. */
+    /**
+     * XORs the rules' key into a header's checksum, or out of it, so that no other table's sector passes for theirs.
+     */
     static byte[] keyed(byte[] header, StoredRules rules) {
         ByteBuffer bytes = ByteBuffer.wrap(header);
         bytes.putInt(BYTES - Format.CHECKSUM_BYTES, bytes.getInt(BYTES - Format.CHECKSUM_BYTES) ^ rules.key());

@@ -6,19 +6,14 @@ import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A sector's block index: where its {@linkplain Coding#parts parts} are in the table, and their checksums. Thread-safe.
- */
+/** A sector's block index: where its {@linkplain Coding#parts parts} are, and their checksums. Thread-safe. */
 public final class StoredSector {
     final TableSource source;
 
     private final SectorHeader header;
     private final long start;
 
-    /**
-     * For each part, {@code offset << 32 | checksum}, with offsets counted from {@link #start}; then the end of the
-     * last.
-     */
+    /** For each part, {@code offset << 32 | checksum}, counting from {@link #start}; then the end of the last. */
     private final long[] entries;
 
     private final @Nullable StripModel model;

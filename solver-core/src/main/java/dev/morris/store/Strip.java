@@ -24,10 +24,7 @@ final class Strip {
 
     private final byte[] depths = new byte[2 * CELLS];
 
-    /**
-     * By cell, its entry of {@link ContextOffsets#forStrips}. An offset of 0 finds the cell's own depth, which is still
-     * 0.
-     */
+    /** By cell, from {@link ContextOffsets#forStrips}. An offset of 0 finds the cell's own depth, which is still 0. */
     private final char[] distances = new char[CELLS];
 
     /** Prepares for the depths of the strip that begins at a cell. */

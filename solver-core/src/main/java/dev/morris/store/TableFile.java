@@ -20,10 +20,7 @@ public final class TableFile implements AutoCloseable {
     private final Commit commit;
     private final @Nullable SectorHeader[] headers;
 
-    /**
-     * Block indexes are read on first use, and again if the heap ran short. Threads that race read equal, immutable
-     * copies.
-     */
+    /** Read on first use, and again if the heap ran short. Threads that race read equal, immutable copies. */
     private final @Nullable SoftSector[] sectors;
 
     private static final class SoftSector extends SoftReference<StoredSector> {
