@@ -6,7 +6,6 @@ import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The claim that three corners of a square make a double threat that cannot be parried. */
@@ -46,10 +45,17 @@ final class OppositeCorners {
                 .canonical()
                 .filter(each -> !thirdCorners(each.position()).isEmpty())
                 .toList();
-        long cases = placements(threats, parries -> true);
-        long parried = placements(threats, parries -> !parries.isEmpty());
-        long parriedWithoutCapture =
-                placements(threats, parries -> !parries.stream().allMatch(OppositeCorners::closesMill));
+        long cases = 0;
+        long parried = 0;
+        long parriedWithoutCapture = 0;
+        for (WeightedPosition each : threats) {
+            for (Move corner : thirdCorners(each.position())) {
+                List<Move> parries = parries(each.position().play(corner));
+                cases += each.weight();
+                parried += parries.isEmpty() ? 0 : each.weight();
+                parriedWithoutCapture += parries.stream().allMatch(OppositeCorners::closesMill) ? 0 : each.weight();
+            }
+        }
         evidence.fact("Of " + evidence.count("cases", cases) + " such placements, "
                 + evidence.count("counterexamples", parried) + " can be parried, and "
                 + evidence.count("counterexamplesWithoutCapture", parriedWithoutCapture)
@@ -58,17 +64,6 @@ final class OppositeCorners {
             showCounterexample(evidence);
         }
         return parried == 0;
-    }
-
-    /** Counts the third corners whose parries pass a test. */
-    private static long placements(List<WeightedPosition> threats, Predicate<List<Move>> test) {
-        long count = 0;
-        for (WeightedPosition each : threats) {
-            for (Move corner : thirdCorners(each.position())) {
-                count += test.test(parries(each.position().play(corner))) ? each.weight() : 0;
-            }
-        }
-        return count;
     }
 
     private static void showCounterexample(EvidenceBuilder evidence) {

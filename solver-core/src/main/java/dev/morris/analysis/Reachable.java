@@ -142,7 +142,7 @@ final class Reachable {
         Node next = node.after(Action.MOVE, 0);
         int hand = node.sector.material().moverHand();
         if (next != null && mechanics.isLegal(PackedMove.PASS, mover, waiter, hand)) {
-            next.reach(waiter, mover, TurnBitmap.opponents(turns));
+            next.reach(/* mover= */ waiter, /* waiter= */ mover, TurnBitmap.opponents(turns));
         }
     }
 

@@ -123,7 +123,7 @@ public final class Certificate {
         // Too large to copy, so the certificate takes them over.
         private final LongArrayList keys = new LongArrayList();
         private final List<String> moves = new ArrayList<>();
-        private final Long2IntMap places = new Long2IntOpenHashMap();
+        private final Long2IntOpenHashMap places = new Long2IntOpenHashMap();
         private boolean built;
 
         private Builder(Position start, Outcome outcome) {
@@ -161,6 +161,11 @@ public final class Certificate {
                 return this;
             }
             return parsed.toString().equals(position) ? answer(parsed.key(), move) : this;
+        }
+
+        /** Saves growing the map step by step. */
+        void expect(int moreAnswers) {
+            places.ensureCapacity(keys.size() + moreAnswers);
         }
 
         Builder answer(long key, String move) {

@@ -2,7 +2,6 @@ package dev.morris.proof;
 
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
-import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Outcome;
 import java.util.List;
@@ -35,9 +34,11 @@ public final class ProofChecker {
         if (fault.isPresent()) {
             return failsAtStart(fault.get());
         }
+        List<ProofCheck> checks = Certificate.strategists(certificate.start(), certificate.outcome()).parallelStream()
+                .map(side -> new Replay(certificate, side).check())
+                .toList();
         ProofCheck.Holds sum = new ProofCheck.Holds(0, 0, 0, List.of());
-        for (Side side : Certificate.strategists(certificate.start(), certificate.outcome())) {
-            ProofCheck check = new Replay(certificate, side).check();
+        for (ProofCheck check : checks) {
             if (!(check instanceof ProofCheck.Holds holds)) {
                 return check;
             }

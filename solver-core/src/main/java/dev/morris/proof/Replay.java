@@ -52,7 +52,7 @@ final class Replay {
 
     /** Visits each position that can arise, breadth first, so that the branch to a fault is a shortest one. */
     ProofCheck check() {
-        Long2LongMap parents = new Long2LongOpenHashMap();
+        Long2LongMap parents = new Long2LongOpenHashMap(certificate.answers(side));
         parents.defaultReturnValue(UNSEEN);
         LongArrayList queue = listOf(start);
         parents.put(start, start);

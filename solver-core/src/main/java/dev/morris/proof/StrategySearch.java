@@ -11,7 +11,6 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +27,7 @@ final class StrategySearch {
     /** The answer in each position. */
     record Strategy(LongArrayList keys, List<String> moves) {
         void addTo(Certificate.Builder certificate) {
+            certificate.expect(keys.size());
             for (int i = 0; i < keys.size(); i++) {
                 certificate.answer(keys.getLong(i), moves.get(i));
             }
@@ -43,8 +43,10 @@ final class StrategySearch {
     /** The positions with this side to move, in the order found. */
     private final LongArrayList faced = new LongArrayList();
 
-    /** Those positions, and the covered ones. */
-    private final LongSet seen = new LongOpenHashSet();
+    private final LongSet facedSet = new LongOpenHashSet();
+
+    /** Far fewer than those faced, and asked about for every move: a set of their own stays in the processor's cache. */
+    private final LongSet covered = new LongOpenHashSet();
 
     private final Long2IntOpenHashMap usesOfFormation = new Long2IntOpenHashMap();
     private final Map<Integer, String> notations = new HashMap<>();
@@ -79,12 +81,11 @@ final class StrategySearch {
     }
 
     private void reach(long key) {
-        if (!seen.add(key)) {
-            return;
-        }
         if (PositionGraph.turn(key) == side) {
-            faced.add(key);
-        } else {
+            if (facedSet.add(key)) {
+                faced.add(key);
+            }
+        } else if (covered.add(key)) {
             usesOfFormation.addTo(formation(key), 1);
             for (long reply : graph.successors(key)) {
                 reach(reply);
@@ -99,19 +100,25 @@ final class StrategySearch {
             long successor = graph.after(key, moves.get(i));
             successors.add(successor);
             // A covered position is never lost, but a winner must also come nearer to the end.
-            if (seen.contains(successor) && (!mustWin || keepsValue(value(key), successor))) {
+            if (covered.contains(successor) && (!mustWin || keepsValue(value(key), successor))) {
                 return i;
             }
         }
+        int[] costs = new int[successors.size()];
+        for (int i = 0; i < costs.length; i++) {
+            costs[i] = cost(successors.getLong(i));
+        }
         // Probing is the slow part, so the cheapest move is probed first.
-        long[] costsAndIndices = new long[successors.size()];
-        Arrays.setAll(costsAndIndices, i -> (long) cost(successors.getLong(i)) << 32 | i);
-        Arrays.sort(costsAndIndices);
         Value value = value(key);
-        for (long move : costsAndIndices) {
-            if (keepsValue(value, successors.getLong((int) move))) {
-                return (int) move;
+        for (int tried = 0; tried < costs.length; tried++) {
+            int cheapest = 0;
+            for (int i = 1; i < costs.length; i++) {
+                cheapest = costs[i] < costs[cheapest] ? i : cheapest;
             }
+            if (keepsValue(value, successors.getLong(cheapest))) {
+                return cheapest;
+            }
+            costs[cheapest] = Integer.MAX_VALUE;
         }
         return 0; // The table is wrong, which the checker will show.
     }
