@@ -32,7 +32,7 @@ final class TurnBitmap {
         words[cell >>> 5] |= (long) turns << (2 * cell);
     }
 
-    /** The first cell at or after {@code from} that has a turn which the other bitmap lacks, or {@link Integer#MAX_VALUE}. */
+    /** The first cell at or after {@code from} with a turn that the other bitmap lacks, or the largest int. */
     int nextNotIn(TurnBitmap other, int from) {
         long mask = -1L << (2 * from);
         for (int word = from >>> 5; word < words.length; word++, mask = -1L) {

@@ -35,8 +35,8 @@ final class DrawRules {
     }
 
     /**
-     * Adds a position to the search's current path, and returns whether it is a draw. One repetition within the search counts, since whoever
-     * chose it can choose it again.
+     * Adds a position to the search's current path, and returns whether it is a draw. One repetition within the
+     * search counts, since whoever chose it can choose it again.
      */
     boolean drawsOnEntering(long position, int ply) {
         path[ply] = position;

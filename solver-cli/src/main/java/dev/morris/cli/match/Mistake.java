@@ -7,7 +7,7 @@ import java.util.Comparator;
 
 /** A move of the engine's that made the outcome worse. Games and plies count from 1. */
 record Mistake(int game, int ply, Position position, RatedMove played, RatedMove best) {
-    /** First the wins that were turned into losses. Within each group, first the shortest win or loss, as the easiest to see. */
+    /** Wins turned into losses come first. Next counts the shortest win or loss, as the easiest to see. */
     static final Comparator<Mistake> WORST_FIRST =
             Comparator.comparing((Mistake mistake) -> !mistake.losesAWin()).thenComparingInt(Mistake::nearestEnd);
 
