@@ -12,7 +12,7 @@ import dev.morris.rules.Variant;
 import java.util.List;
 import java.util.Map;
 
-/** Verdicts for programs. Every claim starts with the keys {@code id}, {@code holds} and {@code claim}. */
+/** Verdicts for programs. Each kind of verdict starts with the same three keys. */
 record VerdictJson(List<? extends Record> claims) {
     record Settled(
             String id, boolean holds, String claim, String test, Map<String, Long> counts, List<Record> evidence) {}
