@@ -23,6 +23,7 @@ final class CdsTraining {
             "verify centre-win",
             "puzzles three --count 3",
             "variants",
+            "variants --json",
             "--help");
 
     private CdsTraining() {}

@@ -27,6 +27,8 @@ public final class Main {
         Locale.setDefault(Locale.ROOT);
         // No option has one of these types, and Picocli would load them all to register their converters.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        // jackson-jr reads records by reflection, for which Java 17 would generate a class after only 15 calls.
+        System.setProperty("sun.reflect.inflationThreshold", "1000");
         System.exit(run(Terminal.system(), args));
     }
 
