@@ -157,6 +157,10 @@ final class CsvColumns {
     }
 
     private int count(Column... any) {
-        return (int) columns.stream().filter(List.of(any)::contains).count();
+        int count = 0;
+        for (Column column : any) {
+            count += Collections.frequency(columns, column);
+        }
+        return count;
     }
 }

@@ -99,7 +99,7 @@ final class CsvTable {
         }
         for (String text : columns.movetext(row, line)) {
             Lexer lexer = new Lexer(); // A comment ends with its cell.
-            tokens.addAll(lexer.tokens(text, line));
+            tokens.addAll(text.isBlank() ? List.of() : lexer.tokens(text, line));
             tokens.addAll(lexer.close());
         }
         if (row.stream().skip(columns.size()).anyMatch(cell -> !cell.isEmpty())) {

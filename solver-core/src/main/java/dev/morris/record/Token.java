@@ -39,7 +39,12 @@ record Token(Kind kind, String text, String value, long line) {
     }
 
     boolean is(Kind... kinds) {
-        return List.of(kinds).contains(kind);
+        for (Kind wanted : kinds) {
+            if (kind == wanted) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean is(Kind wanted, String spelling) {
