@@ -13,74 +13,39 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** Rates moves and puts them in the one order used everywhere: best first, and equals as the position lists them. */
+/** The one place that ranks moves by their values: best first, and equal ones in the order that the position lists them. */
 final class Ratings {
     private Ratings() {}
 
     static List<RatedMove> of(ValueSource values, Position position) {
-        values.requireHeld(position);
-        List<RatedMove> rated = new ArrayList<>();
-        for (Move move : position.moves()) {
-            Position next = position.play(move);
-            insert(rated, new RatedMove(move, valueOfMoveTo(values.code(next)), next));
-        }
-        return List.copyOf(rated);
+        return rate(position, codesAfterMoves(values, position));
     }
 
     static List<RatedMove> of(ValueSource values, Game game) {
         if (game.isOver()) {
             return List.of();
         }
-        values.requireHeld(game.position());
-        List<Move> moves = game.position().moves();
-        List<Position> next = new ArrayList<>();
-        for (Move move : moves) {
-            next.add(game.position().play(move));
-        }
+        Position position = game.position();
+        int[] codes = codesAfterMoves(values, position);
         OptionalInt pliesLeft = game.pliesLeft();
-        int[] codes = pliesLeft.isPresent()
-                ? within(pliesLeft.getAsInt(), values, next)
-                : values.repetitionRule.codes(game, next);
-        List<RatedMove> rated = new ArrayList<>();
-        for (int i = 0; i < codes.length; i++) {
-            insert(rated, new RatedMove(moves.get(i), valueOfMoveTo(codes[i]), next.get(i)));
+        if (pliesLeft.isPresent()) {
+            drawBeyond(pliesLeft.getAsInt(), codes);
+        } else {
+            values.repetitionRule.correct(game, codes);
         }
-        return List.copyOf(rated);
+        return rate(position, codes);
     }
 
-    /** Under a move limit, a win stands if the move and its quickest sequel fit. */
-    private static int[] within(int pliesLeft, ValueSource values, List<Position> afterMoves) {
-        int[] codes = new int[afterMoves.size()];
-        for (int i = 0; i < codes.length; i++) {
-            int code = values.code(afterMoves.get(i));
-            codes[i] = PackedValue.plies(code) < pliesLeft ? code : PackedValue.DRAW;
-        }
-        return codes;
-    }
-
-    /** The first of {@link #of(ValueSource, Position)}, found on bitboards. */
+    /** The first of {@link #of(ValueSource, Position)}, without playing the other moves. */
     static Optional<RatedMove> best(ValueSource values, Position position) {
-        values.requireHeld(position);
-        Side turn = position.turn();
-        int mover = position.men(turn);
-        int waiter = position.men(turn.opponent());
-        MoveList moves = new MoveList();
-        int count = values.index.mechanics().moves(mover, waiter, position.inHand(turn), moves);
-        int best = -1;
-        int bestScore = -1;
-        for (int i = 0; i < count; i++) {
-            int code = values.codeAfter(
-                    moves.get(i), mover, waiter, position.inHand(turn), position.inHand(turn.opponent()));
-            if (PackedValue.score(code) > bestScore) {
-                bestScore = PackedValue.score(code);
-                best = i;
-            }
+        int[] codes = codesAfterMoves(values, position);
+        int best = 0;
+        for (int i = 1; i < codes.length; i++) {
+            best = isBetter(valueOfMoveTo(codes[i]), valueOfMoveTo(codes[best])) ? i : best;
         }
-        if (best < 0) {
-            return Optional.empty();
-        }
-        Move move = position.moves().get(best);
-        return Optional.of(new RatedMove(move, Value.ofCode(PackedValue.ofBestScore(bestScore)), position.play(move)));
+        return codes.length == 0
+                ? Optional.empty()
+                : Optional.of(rate(position, position.moves().get(best), codes[best]));
     }
 
     static List<Move> line(ValueSource values, Position start) {
@@ -94,15 +59,52 @@ final class Ratings {
         return List.copyOf(line);
     }
 
-    private static Value valueOfMoveTo(int code) {
-        return Value.ofCode(PackedValue.beforeMove(code));
+    /** The code of the position after each move, in the order of {@link Position#moves()}. */
+    private static int[] codesAfterMoves(ValueSource values, Position position) {
+        values.requireHeld(position);
+        Side turn = position.turn();
+        int mover = position.men(turn);
+        int waiter = position.men(turn.opponent());
+        int moverHand = position.inHand(turn);
+        MoveList moves = new MoveList();
+        int[] codes = new int[values.index.mechanics().moves(mover, waiter, moverHand, moves)];
+        for (int i = 0; i < codes.length; i++) {
+            codes[i] = values.codeAfter(moves.get(i), mover, waiter, moverHand, position.inHand(turn.opponent()));
+        }
+        return codes;
     }
 
-    private static void insert(List<RatedMove> rated, RatedMove move) {
-        int at = rated.size();
-        while (at > 0 && rated.get(at - 1).value().compareTo(move.value()) < 0) {
-            at--;
+    /** Under a move limit, a win or loss stands only if the move and the plies after it fit. */
+    private static void drawBeyond(int pliesLeft, int[] codes) {
+        for (int i = 0; i < codes.length; i++) {
+            codes[i] = PackedValue.plies(codes[i]) < pliesLeft ? codes[i] : PackedValue.DRAW;
         }
-        rated.add(at, move);
+    }
+
+    /** Sorts by insertion, which is stable, and quick for a few dozen moves. */
+    private static List<RatedMove> rate(Position position, int[] codes) {
+        List<Move> moves = position.moves();
+        RatedMove[] rated = new RatedMove[codes.length];
+        for (int i = 0; i < codes.length; i++) {
+            RatedMove move = rate(position, moves.get(i), codes[i]);
+            int at = i;
+            for (; at > 0 && isBetter(move.value(), rated[at - 1].value()); at--) {
+                rated[at] = rated[at - 1];
+            }
+            rated[at] = move;
+        }
+        return List.of(rated);
+    }
+
+    private static RatedMove rate(Position position, Move move, int codeAfter) {
+        return new RatedMove(move, valueOfMoveTo(codeAfter), position.play(move));
+    }
+
+    private static boolean isBetter(Value value, Value other) {
+        return value.compareTo(other) > 0;
+    }
+
+    private static Value valueOfMoveTo(int code) {
+        return Value.ofCode(PackedValue.beforeMove(code));
     }
 }

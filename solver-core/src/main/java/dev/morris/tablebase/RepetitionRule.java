@@ -1,6 +1,7 @@
 package dev.morris.tablebase;
 
 import dev.morris.rules.Game;
+import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import java.lang.ref.SoftReference;
@@ -38,18 +39,18 @@ final class RepetitionRule {
         this.values = values;
     }
 
-    /** The code of the position after each move, in the order given. It may be too large for a byte. */
-    int[] codes(Game game, List<Position> afterMoves) {
+    /** Takes the table's code after each of the position's moves, and makes it exact. It may then be too large for a byte. */
+    void correct(Game game, int[] codes) {
         int slot = (int) (Thread.currentThread().getId() % SLOTS);
         SoftReference<Repeats> kept = recent.getAndSet(slot, null);
         Repeats repeats = repeats(game, kept == null ? null : kept.get());
-        int[] codes = new int[afterMoves.size()];
-        for (int i = 0; i < codes.length; i++) {
-            Position next = afterMoves.get(i);
-            codes[i] = sameMen(next, game.position()) ? repeats.detours.code(next) : values.code(next);
+        Position now = game.position();
+        List<Move> moves = repeats.positions.isEmpty() ? List.of() : now.moves();
+        for (int i = 0; i < moves.size(); i++) {
+            Position next = now.play(moves.get(i));
+            codes[i] = sameMen(next, now) ? repeats.detours.code(next) : codes[i];
         }
         recent.set(slot, new SoftReference<>(repeats));
-        return codes;
     }
 
     /** Builds on the earlier game's corrections if this one continues it, or has repeated every position that it did. */
