@@ -23,8 +23,8 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Probes of a large table at positions never seen, in a small heap. Without {@code -p table=PATH} it takes the endings of
- * {@code nine} to five men a side, which are mostly draws, and so quicker than the whole.
+ * Probes of a large table at positions never seen, in a small heap. Without {@code -p table=PATH} it takes the endings
+ * of {@code nine} to five men a side, which are mostly draws, and so quicker than the whole.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)

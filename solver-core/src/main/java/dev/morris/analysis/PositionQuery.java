@@ -110,8 +110,8 @@ public final class PositionQuery {
     }
 
     /**
-     * {@return whether rows are drawn from {@linkplain Positions#held the sectors that the table holds}, and so need not
-     * be reachable} That is so for a sample of a large variant or of a partial table.
+     * {@return whether rows are drawn from {@linkplain Positions#held the sectors that the table holds}, and so need
+     * not be reachable} That is so for a sample of a large variant or of a partial table.
      *
      * @param tablebase the variant's table
      */

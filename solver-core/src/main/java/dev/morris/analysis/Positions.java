@@ -19,7 +19,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * A set of positions, to stream or to sample. Colours and the side to move count apart, and finished games are included.
+ * A set of positions, to stream or to sample. Colours and the side to move count apart, and finished games are
+ * included.
  *
  * <pre>{@code
  * Tablebase six = Tablebase.of(Variant.SIX);
@@ -29,8 +30,8 @@ import java.util.stream.Stream;
  *         .sum();
  * }</pre>
  *
- * <p>The set holds two bits for each cell of the variant's table, and makes positions as they are asked for. Every stream has a
- * fixed order and splits for parallel use. Immutable and thread-safe.
+ * <p>The set holds two bits for each cell of the variant's table, and makes positions as they are asked for. Every
+ * stream has a fixed order and splits for parallel use. Immutable and thread-safe.
  */
 public final class Positions {
     final Variant variant;
@@ -82,8 +83,8 @@ public final class Positions {
     }
 
     /**
-     * {@return the positions in the sectors that a table holds, whether or not a game can reach them} It serves a variant
-     * of any size, as it needs no bitmap.
+     * {@return the positions in the sectors that a table holds, whether or not a game can reach them} It serves a
+     * variant of any size, as it needs no bitmap.
      *
      * @param tablebase a whole or partial table
      * @param wanted which headcounts to keep

@@ -20,10 +20,10 @@ import java.util.function.Predicate;
  * <p>The start and the rules share their symmetries, so either all images of a position are reachable or none is.
  * Colours are not symmetric, as White starts, so a cell has a bit for each side to move; both are flooded together.
  *
- * <p>Finding a position's cell costs more than making a move, and the moves of one row lead to the same positions several
- * times over. So a sector is swept row by row, in two steps. First the moves of the row's new cells are <em>gathered</em>
- * into {@link RowSuccessors}, without their captures. Then each distinct successor is <em>followed</em> once: its captures
- * are made, and the cells that result are marked.
+ * <p>Finding a position's cell costs more than making a move, and the moves of one row lead to the same positions
+ * several times over. So a sector is swept row by row, in two steps. First the moves of the row's new cells are
+ * <em>gathered</em> into {@link RowSuccessors}, without their captures. Then each distinct successor is
+ * <em>followed</em> once: its captures are made, and the cells that result are marked.
  */
 final class Reachable {
     private final Mechanics mechanics;

@@ -4,8 +4,8 @@ import dev.morris.index.Bits;
 import dev.morris.index.Subsets;
 
 /**
- * Where the moves from one row of a sector lead, before any capture and without duplicates. The waiter's men are the same
- * throughout a row, so a successor is just a set of the mover's men, and is found by its colex rank.
+ * Where the moves from one row of a sector lead, before any capture and without duplicates. The waiter's men are the
+ * same throughout a row, so a successor is just a set of the mover's men, and is found by its colex rank.
  *
  * <p>Each set has its <em>landings</em>: the points on which a move has brought the last man, which tell whether a mill
  * was closed. The low half of that long is a bitboard for White's moves, and the high half one for Black's.

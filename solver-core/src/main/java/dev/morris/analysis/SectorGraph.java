@@ -12,8 +12,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sectors that can follow the start and the moves between them, with the cells that {@link Reachable} has reached in
- * each. Unlike a table, it also has the sectors in which the mover has too few men and has lost.
+ * The sectors that can follow the start and the moves between them, with the cells that {@link Reachable} has reached
+ * in each. Unlike a table, it also has the sectors in which the mover has too few men and has lost.
  */
 final class SectorGraph {
     /** One sector. Its bitmap is allocated only if it is {@link #need}ed. */

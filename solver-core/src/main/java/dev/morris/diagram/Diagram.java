@@ -65,8 +65,8 @@ public final class Diagram {
     }
 
     /**
-     * {@return this diagram with each move's value, for the side to move and in plies} A placement's stands on its point.
-     * Moves of a man, captures and passes are listed under the board.
+     * {@return this diagram with each move's value, for the side to move and in plies} A placement's stands on its
+     * point. Moves of a man, captures and passes are listed under the board.
      *
      * @param tablebase a table that holds the position; it is read at once
      * @throws InvalidInputException if it is of another variant

@@ -3,8 +3,8 @@ package dev.morris.diagram;
 import dev.morris.text.Text;
 
 /**
- * The elements of an SVG picture, in painting order. Callers write attributes in single quotes, which need no escaping in
- * Java. Users' text goes only into the content of {@link #text} and {@link #document}, where it is escaped.
+ * The elements of an SVG picture, in painting order. Callers write attributes in single quotes, which need no escaping
+ * in Java. Users' text goes only into the content of {@link #text} and {@link #document}, where it is escaped.
  */
 final class Svg {
     static final String CENTRED = "text-anchor='middle'";

@@ -24,9 +24,10 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search for one move of a {@link Strength}: negamax with iterative deepening, principal variation search, late move
- * reductions and a quiescence search of mills. Positions are {@link PackedPosition}s, moves are {@link PackedMove}s, and
- * scores are as {@link Score} says. Nothing is kept between moves, so only the clock can make two searches differ.
+ * The search for one move of a {@link Strength}: negamax with iterative deepening, principal variation search, late
+ * move reductions and a quiescence search of mills. Positions are {@link PackedPosition}s, moves are {@link
+ * PackedMove}s, and scores are as {@link Score} says. Nothing is kept between moves, so only the clock can make two
+ * searches differ.
  */
 final class AlphaBetaSearch {
     /** The deepest search, and then a quiescence search that takes every man on the board. */

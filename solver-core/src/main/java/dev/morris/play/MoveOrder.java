@@ -4,8 +4,8 @@ import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
 
 /**
- * Move ordering for one ply of a search: the transposition table's move, captures, blocks, the killer move, and then the
- * rest by the history heuristic.
+ * Move ordering for one ply of a search: the transposition table's move, captures, blocks, the killer move, and then
+ * the rest by the history heuristic.
  */
 final class MoveOrder {
     /** Origin and target take ten bits. */

@@ -25,8 +25,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A strength searches, and needs no table. Given one, whole or partial, it reads from it the wins and losses up to a
  * length that grows with the strength. The strongest reads them all, and so plays perfectly wherever the table reaches.
  *
- * <p>An opponent is immutable, and serves any number of threads. Unless it has a time limit, the same game and seed give
- * the same move. When its thread is interrupted, it returns the best move so far and leaves the thread interrupted.
+ * <p>An opponent is immutable, and serves any number of threads. Unless it has a time limit, the same game and seed
+ * give the same move. When its thread is interrupted, it returns the best move so far and leaves the thread
+ * interrupted.
  */
 public final class Opponent {
     /** The highest strength. The lowest is 1. */
@@ -126,8 +127,8 @@ public final class Opponent {
     }
 
     /**
-     * {@return this opponent, with a limit on its time for a move} The strongest searches until the time is up; the others
-     * stop at their depth. Reading the values of the position's own moves from a table is never cut short.
+     * {@return this opponent, with a limit on its time for a move} The strongest searches until the time is up; the
+     * others stop at their depth. Reading the values of the position's own moves from a table is never cut short.
      *
      * @param time the time for each move
      * @throws InvalidInputException if it is negative

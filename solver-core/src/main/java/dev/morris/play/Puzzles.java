@@ -77,8 +77,8 @@ public final class Puzzles {
     }
 
     /**
-     * Collects the pool. A win in one ply, a position soon after another of the same game, and a win of a length that is
-     * already common are spares, used only if the pool is too small without them.
+     * Collects the pool. A win in one ply, a position soon after another of the same game, and a win of a length that
+     * is already common are spares, used only if the pool is too small without them.
      */
     private static List<PuzzleCandidate> gather(Tablebase tablebase, int count, long seed, Progress progress) {
         int wanted = count + SURPLUS;

@@ -4,7 +4,8 @@ import dev.morris.tablebase.Value;
 import java.util.List;
 
 /**
- * One of the ten strengths. The steps come from matches between neighbours; {@code Matches} in the benchmarks plays them.
+ * One of the ten strengths. The steps come from matches between neighbours; {@code Matches} in the benchmarks plays
+ * them.
  *
  * @param depth the plies that it searches, before it follows captures to their end
  * @param noise the most by which it misjudges a position, in hundredths of a man

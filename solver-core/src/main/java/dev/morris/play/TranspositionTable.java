@@ -3,8 +3,8 @@ package dev.morris.play;
 import it.unimi.dsi.fastutil.HashCommon;
 
 /**
- * What one search has learnt of each position. A slot keeps the latest entry, beside its whole key, so two positions are
- * never confused.
+ * What one search has learnt of each position. A slot keeps the latest entry, beside its whole key, so two positions
+ * are never confused.
  *
  * <pre>
  *   bits 63..32  31..16  15..2   1..0

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  * Strategies offered as proof of a position's outcome: the winner's for a win or a loss, and one for each side for a
  * draw. A strategy has an <em>answer</em>, a move, for every position that the other side can bring about.
  *
- * <p>Of positions that the {@link #symmetries} map onto each other, only the one with the least {@link Position#key} has
- * an answer. A forged certificate can be held too; it means nothing until {@link ProofChecker} accepts it. Immutable and
- * thread-safe.
+ * <p>Of positions that the {@link #symmetries} map onto each other, only the one with the least {@link Position#key}
+ * has an answer. A forged certificate can be held too; it means nothing until {@link ProofChecker} accepts it.
+ * Immutable and thread-safe.
  */
 public final class Certificate {
     /** No certificate has more answers than this. */

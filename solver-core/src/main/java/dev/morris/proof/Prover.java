@@ -26,8 +26,8 @@ public final class Prover {
     private Prover() {}
 
     /**
-     * Proves a position's outcome, leaving aside the move limit and the repetition rule. A winner always takes a fastest
-     * win. The same values always give the same certificate.
+     * Proves a position's outcome, leaving aside the move limit and the repetition rule. A winner always takes a
+     * fastest win. The same values always give the same certificate.
      *
      * <pre>{@code
      * Certificate draw = Prover.prove(Tablebase.of(Variant.SIX), Variant.SIX.start());

@@ -19,8 +19,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The checker's core: plays one side's strategy against every reply. If no position that arises is lost or lacks a legal
- * answer, the side never loses. If also none is drawn and none comes round again, every game ends, and so the side wins.
+ * The checker's core: plays one side's strategy against every reply. If no position that arises is lost or lacks a
+ * legal answer, the side never loses. If also none is drawn and none comes round again, every game ends, and so the
+ * side wins.
  *
  * <p>Nothing here recurses, since a forged proof chooses its own depth.
  */

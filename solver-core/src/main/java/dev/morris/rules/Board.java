@@ -59,8 +59,9 @@ public final class Board {
     }
 
     /**
-     * Makes a board of up to 24 points, 32 mills and 64 steps between neighbours. Each argument is written as in a rules
-     * file, such as {@code "a1 b1 c1, a1 a2 a3"}, and may be empty. A point is a file from a to w and a rank from 1 to 19.
+     * Makes a board of up to 24 points, 32 mills and 64 steps between neighbours. Each argument is written as in a
+     * rules file, such as {@code "a1 b1 c1, a1 a2 a3"}, and may be empty. A point is a file from a to w and a rank from
+     * 1 to 19.
      *
      * @param lines runs of 2 to 4 points that men slide along, and that are mills
      * @param paths runs that men slide along, but that are no mills
@@ -206,7 +207,8 @@ public final class Board {
 
     /**
      * {@return the number of ways to map the board onto itself, lines onto lines and mills onto mills} Of a board with
-     * more than 16, a subgroup is taken. A variant's bans and hops may leave fewer: see {@link Variant#symmetryCount()}.
+     * more than 16, a subgroup is taken. A variant's bans and hops may leave fewer: see {@link
+     * Variant#symmetryCount()}.
      */
     public int symmetryCount() {
         return symmetries().count();

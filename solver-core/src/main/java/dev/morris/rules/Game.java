@@ -91,8 +91,8 @@ public final class Game {
     }
 
     /**
-     * {@return the game after one more move, even if a draw rule has ended it} Players with other draw rules may play on.
-     * Their move then leads to a new game, {@linkplain #from set up} in the position that it reaches.
+     * {@return the game after one more move, even if a draw rule has ended it} Players with other draw rules may play
+     * on. Their move then leads to a new game, {@linkplain #from set up} in the position that it reaches.
      *
      * @param move one of the position's moves
      * @throws InvalidInputException if the move is illegal

@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A placement, slide, hop or flight, with the men that it takes; or a pass. Moves come from {@link Position#moves()} and
- * {@link Position#move(String)}; points are numbered as {@link Board} says.
+ * A placement, slide, hop or flight, with the men that it takes; or a pass. Moves come from {@link Position#moves()}
+ * and {@link Position#move(String)}; points are numbered as {@link Board} says.
  */
 public final class Move {
     private static final String PASS = "pass";

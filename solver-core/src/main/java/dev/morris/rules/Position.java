@@ -70,7 +70,10 @@ public final class Position {
         return inHand(turn) > 0;
     }
 
-    /** {@return the legal moves, placements first, by origin, target and capture in reading order; none if the game is over} */
+    /**
+     * {@return the legal moves, placements first, by origin, target and capture in reading order; none if the game is
+     * over}
+     */
     public List<Move> moves() {
         MoveList packed = new MoveList();
         Move[] moves = new Move[variant.mechanics().moves(mover(), waiter(), inHand(turn), packed)];

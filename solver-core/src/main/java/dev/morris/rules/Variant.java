@@ -15,7 +15,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game of the morris family: a board and a few rules. Two variants are equal if their rules are, whatever their names.
+ * A game of the morris family: a board and a few rules. Two variants are equal if their rules are, whatever their
+ * names.
  *
  * <p>White moves first. The sides place their men in turn, then slide one man a turn along a line to an empty
  * neighbour. Take a built-in variant, {@linkplain #read(Path) read} a rules file, or build one:
@@ -294,8 +295,8 @@ public final class Variant {
     }
 
     /**
-     * {@return the number of symmetries that keep every rule, from 1 to 16} They are the board's, with the same numbers,
-     * unless a ban or a hop is not symmetric.
+     * {@return the number of symmetries that keep every rule, from 1 to 16} They are the board's, with the same
+     * numbers, unless a ban or a hop is not symmetric.
      */
     public int symmetryCount() {
         return mechanics().symmetries().count();

@@ -22,8 +22,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * The solver's values against the reference files. To compare a solved table of {@code nine} or {@code twelve} too, whole or partial, run
- * this test with {@code -Dmorris.table=PATH}.
+ * The solver's values against the reference files. To compare a solved table of {@code nine} or {@code twelve} too,
+ * whole or partial, run this test with {@code -Dmorris.table=PATH}.
  */
 class ReferenceValuesTest {
     @TempDir

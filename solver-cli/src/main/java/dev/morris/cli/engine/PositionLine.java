@@ -69,9 +69,10 @@ final class PositionLine {
     }
 
     /**
-     * A position cannot hold a capture that is due, and a FEN does not say which move closed the mill. So this tries each
-     * last move until the rules accept one: a man in a mill came from the hand or from an empty point, and a double mill
-     * may have taken its first man from an empty point already. Any such move will do, as all lead to the same positions.
+     * A position cannot hold a capture that is due, and a FEN does not say which move closed the mill. So this tries
+     * each last move until the rules accept one: a man in a mill came from the hand or from an empty point, and a
+     * double mill may have taken its first man from an empty point already. Any such move will do, as all lead to the
+     * same positions.
      */
     private static Optional<Turn> withCapturesDue(Position now, int due) {
         Side mover = now.turn().opponent();

@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A review, which the command line and the server give alike. It has no tags, so that the same moves always give the same object.
+ * A review, which the command line and the server give alike. It has no tags, so that the same moves always give the
+ * same object.
  *
  * @param title only in the server's answer about a whole file
  * @param moves made while they are written, as a record may be very long

@@ -5,8 +5,9 @@ import java.io.File;
 import java.util.Optional;
 
 /**
- * The launcher cannot tell a game's size, so it first runs {@code solve} or {@code stats} as its child, in a JVM without
- * the optimising compiler. That JVM gives up a large game at once, and the launcher starts one that is tuned for it.
+ * The launcher cannot tell a game's size, so it first runs {@code solve} or {@code stats} as its child, in a JVM
+ * without the optimising compiler. That JVM gives up a large game at once, and the launcher starts one that is tuned
+ * for it.
  */
 public final class QuickJvm extends Thread {
     /** For a larger game, the optimising compiler saves more time than starting a second JVM costs. */

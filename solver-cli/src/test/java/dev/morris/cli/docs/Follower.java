@@ -78,7 +78,10 @@ final class Follower {
         }
     }
 
-    /** A block is a whole class, or statements for which the usual imports and a main method are supplied. A comment after a {@code println} is what it must print. */
+    /**
+     * A block is a whole class, or statements for which the usual imports and a main method are supplied. A comment
+     * after a {@code println} is what it must print.
+     */
     private void tryJava(Block block) throws Exception {
         String imports = block.lines().stream()
                 .filter(line -> line.startsWith("import "))
