@@ -9,18 +9,20 @@ import dev.morris.store.TableFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values of a small table, or of any of format 1, whose blocks can only be decoded whole. A block is decoded when first needed, with {@link PackedValue#NOT_LOST} in the cells
- * that are not lost. The first probe of such a cell writes its value there, so that every later probe is one read.
+ * The values of a small table, or of any table of format 1. The blocks of these tables can only be decoded whole.
  *
- * <p>No lock guards any of this, as every race is harmless: threads that decode one block get equal copies, a block's
- * final field publishes its losses, and threads that answer one cell write the same byte.
+ * <p>A block is decoded when it is first needed, with {@link PackedValue#NOT_LOST} in the cells that are not lost. The
+ * first probe of such a cell writes its value there, so that later probes are one read.
+ *
+ * <p>There is no lock, as every race is harmless. Threads that decode the same block get equal copies. A block's final
+ * field makes its decoded cells visible to other threads. Threads that probe the same cell write the same byte.
  */
 final class BlockValues extends StoredValues implements StoredValues.Losses {
     /** Enough for every block of a bundled table, which is therefore never decoded twice. */
-    private static final long LEAST_USUAL_CACHE = 8 << 20;
+    private static final long MIN_DEFAULT_CACHE_BYTES = 8 << 20;
 
-    /** For a large table of format 1, which no cache holds whole. */
-    private static final long LARGE_TABLE_CACHE = 64 << 20;
+    /** The default for a large table of format 1, which is too big to cache whole. */
+    private static final long LARGE_TABLE_CACHE_BYTES = 64 << 20;
 
     private static final class Block {
         final int number;
@@ -32,19 +34,19 @@ final class BlockValues extends StoredValues implements StoredValues.Losses {
         }
     }
 
-    /** Direct-mapped, by the block's number in the table. */
+    /** A direct-mapped cache: the low bits of a block's number choose its slot. */
     private final @Nullable Block[] cache;
 
     BlockValues(TableFile table, long cacheBytes) {
         super(table);
         boolean allFit = Sector.cells(table.held()) <= cacheBytes;
-        long places = allFit ? 2L * blocks : cacheBytes / Format.BLOCK_CELLS;
-        this.cache = new Block[(int) Long.highestOneBit(Math.max(1, places))];
+        long slots = allFit ? 2L * blocks : cacheBytes / Format.BLOCK_CELLS;
+        this.cache = new Block[(int) Long.highestOneBit(Math.max(1, slots))];
     }
 
-    static long usualCache(TableFile table) {
-        long affordable = Math.max(LEAST_USUAL_CACHE, Runtime.getRuntime().maxMemory() / 3);
-        return table.index().isLarge() ? Math.min(LARGE_TABLE_CACHE, affordable) : affordable;
+    static long defaultCacheBytes(TableFile table) {
+        long affordable = Math.max(MIN_DEFAULT_CACHE_BYTES, Runtime.getRuntime().maxMemory() / 3);
+        return table.index().isLarge() ? Math.min(LARGE_TABLE_CACHE_BYTES, affordable) : affordable;
     }
 
     @Override

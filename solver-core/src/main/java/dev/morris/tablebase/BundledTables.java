@@ -24,7 +24,7 @@ final class BundledTables {
         return read(variant.name() + ".morris");
     }
 
-    /** The endings that the jar has for a variant's rules, read once. */
+    /** The jar's endings for a variant's rules, if it has them. They are read once and cached. */
     static Optional<Tablebase> endings(Variant variant) {
         int builtIn = Variant.all().indexOf(variant);
         if (builtIn < 0) {

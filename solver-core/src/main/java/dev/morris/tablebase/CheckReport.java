@@ -1,9 +1,9 @@
 package dev.morris.tablebase;
 
 /**
- * What a check covered; it found no fault there.
+ * What a successful check covered.
  *
- * @param bytes the bytes whose checksums hold, or 0 for a tablebase that was solved in memory
- * @param values the values that equal their best move's
+ * @param bytes how many bytes had their checksums tested, or 0 for a tablebase that was solved in memory
+ * @param values how many values were tested against their moves
  */
 public record CheckReport(long bytes, long values) {}

@@ -11,13 +11,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Copies a table of an earlier format into a new file of the present one, and only ever reads the original. */
+/** Copies a table of an earlier format into a new file of the current format. The original is not changed. */
 final class Conversion {
     private Conversion() {}
 
     static void run(Path from, Path to, Progress progress) throws InterruptedException {
         try (TableFile original = TableFile.openForSolve(from)) {
-
             Index index = original.index();
             try (TableWriter writer = TableWriter.claim(to, index, !original.isComplete())) {
                 for (Path written : writer.files()) {

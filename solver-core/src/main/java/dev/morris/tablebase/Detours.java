@@ -19,22 +19,26 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * A table's values for one set of men, corrected as more and more positions are made to end the game in a draw.
+ * Corrects a table's values when some positions end the game in a draw, as a repeated position does. More such
+ * positions can be added at any time. It covers only positions with the same numbers of men.
  *
- * <p>Such an ending can only lengthen a win or turn it into a draw, so this is a decremental shortest-path problem. It
- * is solved as in Ramalingam and Reps's DynamicSWSF-FP: nodes whose moves may no longer bear out their distance are
- * examined nearest first. One that fails becomes unproved, and gets its new distance when that distance's turn comes.
- * Only changed nodes pass work on to their predecessors, and a query stops at its own distance. The search reads
- * only the table's losses, as a stored table has to work each win out from its moves.
+ * <p>A drawn position can only lengthen a win or a loss, or turn it into a draw. So this is a decremental shortest-path
+ * problem, solved as in Ramalingam and Reps's DynamicSWSF-FP. A <em>suspect</em> is a node whose distance may now be
+ * wrong. Suspects are tested against their moves, shortest distance first. One that fails is marked {@link #UNPROVED},
+ * and is tested again when the search reaches its new distance. Only a node that changes makes its predecessors
+ * suspects. A query stops once the search has passed the distance of the node asked about.
  *
- * <p>A node is the side to move, the mover's men and the waiter's, 24 bits apart. Distances are {@link PackedValue codes} of
- * any size. Not thread-safe, and of no further use once it has thrown.
+ * <p>The search reads only the table's losses, because a stored table has to work out each win from its moves.
+ *
+ * <p>A node is a position in a long: the waiter's men in bits 0 to 23, the mover's in bits 24 to 47, and bit 48 set if
+ * Black is to move. Distances are {@link PackedValue codes}, and may exceed a byte. The class is not thread-safe, and
+ * an instance cannot be used after it has thrown.
  */
 final class Detours {
     private static final long BLACK_TO_MOVE = 1L << 48;
     private static final int POINTS = (1 << 24) - 1;
 
-    /** No win or loss is proved so far. Once there is no suspect left, that is a draw. */
+    /** The code of a node with no proved win or loss so far. When no suspect is left, such a node is a draw. */
     private static final int UNPROVED = Integer.MAX_VALUE;
 
     private static final int UNCHANGED = -1;
@@ -46,10 +50,10 @@ final class Detours {
     private final int blackHand;
     private final MoveList moves = new MoveList();
 
-    /** The codes that differ from the table's. {@link PackedValue#DRAW} marks an ending. */
+    /** The codes that differ from the table's. {@link PackedValue#DRAW} marks a node given to {@link #endInDraw}. */
     private final Long2IntMap changed = new Long2IntOpenHashMap();
 
-    /** Each node that may be wrong, under a code no greater than its present one or its right one. */
+    /** The suspects, by the code at which to test them. That code is never above a node's current or correct code. */
     private final TreeMap<Integer, LongSet> suspects = new TreeMap<>();
 
     /** Corrects the positions that have as many men as this one, on the board and in each hand. */
@@ -109,14 +113,17 @@ final class Detours {
         }
     }
 
-    /** A win rests on its quickest moves, and a loss on all of them. */
+    /**
+     * Makes suspects of the predecessors whose codes may depend on a changed node. If the node was lost, they may have
+     * won by moving to it. If it was won, those that are lost may now last longer, or draw.
+     */
     private void doubtPredecessors(long node, int oldCode) {
         for (long predecessor : predecessors(node)) {
             suspect(predecessor, PackedValue.isLoss(oldCode) ? oldCode + 1 : provedLoss(predecessor));
         }
     }
 
-    /** Stops at the first move that wins by {@code bound}. */
+    /** The code of the node's quickest win, or {@link #UNPROVED}. It stops at the first win within {@code bound}. */
     private int quickestWin(long node, int bound) {
         int quickest = UNPROVED;
         for (int i = moves(node) - 1; i >= 0 && quickest >= bound; i--) {
@@ -131,7 +138,10 @@ final class Detours {
         return quickest == UNPROVED ? UNPROVED : quickest + 1;
     }
 
-    /** Distances only grow, so a loss is as long as the table says unless a changed move makes it longer. */
+    /**
+     * The code of the node's loss, or {@link #UNPROVED}. Distances only grow, so it is the table's code unless a move
+     * leads to a changed node.
+     */
     private int slowestLoss(long node) {
         int slowest = tableLoss(node, moverHand(node), waiterHand(node));
         for (int i = moves(node) - 1; i >= 0 && slowest != UNPROVED; i--) {
@@ -175,23 +185,24 @@ final class Detours {
         return mechanics.moves(mover(node), waiter(node), moverHand(node), moves);
     }
 
-    /** Whether a move keeps the numbers of men. */
+    /** Whether a move is quiet: it neither places a man nor captures one. */
     private static boolean isQuiet(int move) {
         return PackedMove.capture(move) == PackedMove.NONE && PackedMove.action(move) == Action.MOVE;
     }
 
     private static long after(long node, int move) {
-        return turned(node, PackedMove.waiterAfter(move, waiter(node)), PackedMove.moverAfter(move, mover(node)));
+        return withOtherSideToMove(
+                node, PackedMove.waiterAfter(move, waiter(node)), PackedMove.moverAfter(move, mover(node)));
     }
 
-    /** Leaves out those in which the side to move already has a winning line, as they cannot occur. */
+    /** The nodes with a quiet move to this one. It skips those whose mover already has a winning line. */
     private long[] predecessors(long node) {
         long[] nodes = new long[mechanics.quietUnmoves(mover(node), waiter(node), waiterHand(node), moves)];
         int count = 0;
         for (int i = 0; i < nodes.length; i++) {
             int before = PackedMove.moverAfter(moves.get(i), waiter(node));
             if (!mechanics.hasWon(before)) {
-                nodes[count++] = turned(node, before, mover(node));
+                nodes[count++] = withOtherSideToMove(node, before, mover(node));
             }
         }
         return Arrays.copyOf(nodes, count);
@@ -217,7 +228,7 @@ final class Detours {
                 | position.men(turn.opponent());
     }
 
-    private static long turned(long node, int mover, int waiter) {
+    private static long withOtherSideToMove(long node, int mover, int waiter) {
         return (~node & BLACK_TO_MOVE) | (long) mover << 24 | waiter;
     }
 

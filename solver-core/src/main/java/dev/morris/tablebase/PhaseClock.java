@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** Shares a solve's time out among its phases. */
+/** Measures how long each phase of a solve takes. */
 final class PhaseClock {
     enum Phase {
         PREPARE,

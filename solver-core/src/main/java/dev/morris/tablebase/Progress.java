@@ -1,6 +1,6 @@
 package dev.morris.tablebase;
 
-/** Hears how far a long job has come. It is called on the thread that started the job, and should return quickly. */
+/** Receives the progress of a long job. It is called on the thread that started the job, and should return quickly. */
 @FunctionalInterface
 public interface Progress {
     /** Ignores every report. */

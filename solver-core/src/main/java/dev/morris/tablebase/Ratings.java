@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** The one place that ranks moves by their values: best first, and equal ones in the order that the position lists them. */
+/** Rates moves and sorts them best first. Equal moves keep the order of {@link Position#moves()}. */
 final class Ratings {
     private Ratings() {}
 

@@ -9,13 +9,15 @@ import dev.morris.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the sector and cell of bitboards that a caller gives, without making a position. A few bit tests and the
- * existence of a sector show that they are possible. If those fail, the position is made after all, for its error message.
+ * Finds the sector and cell of a caller's bitboards without creating a position.
+ *
+ * <p>The bitboards are accepted if they pass a few bit tests and their sector exists. Otherwise the position is created
+ * after all, because its full check throws an error that names the cause.
  */
 final class RawProbe {
     private RawProbe() {}
 
-    /** The position's sector, or null if the mover has too few men to need one. */
+    /** The position's sector, or null if the mover has lost by having too few men. */
     static @Nullable Sector sector(Index index, int white, int black, Side turn, int whiteHand, int blackHand) {
         int mover = ofMover(white, black, turn);
         int movers = Integer.bitCount(mover);
@@ -25,6 +27,7 @@ final class RawProbe {
         Mechanics mechanics = index.mechanics();
         Options options = mechanics.options();
         int clashes = (white & black) | ((white | black) & ~mechanics.allPoints());
+        // Black's hand equals White's, or has one man more if Black is to move. Empty hands go with either side.
         int handsOutOfTurn = (blackHand - whiteHand - ofMover(0, 1, turn)) & (-(whiteHand | blackHand) >> 31);
         boolean handsFit = (handsOutOfTurn == 0 || options.moveWhilePlacing()) && (whiteHand | blackHand) >>> 4 == 0;
         if (clashes == 0 && handsFit && !mechanics.hasWon(mover)) {
@@ -39,6 +42,7 @@ final class RawProbe {
                 return null;
             }
         }
+        // Throws if the position is impossible.
         index.variant().position(white, black, turn, whiteHand, blackHand);
         return index.sector(movers, waiters, moverHand, waiterHand);
     }
@@ -48,7 +52,10 @@ final class RawProbe {
         return sector.cell(mover, mover ^ white ^ black);
     }
 
-    /** The value of the side to move. A mask selects it, as a branch on the turn would be mispredicted half the time. */
+    /**
+     * Returns {@code white} if White is to move, and otherwise {@code black}. It uses a mask because a branch on the
+     * turn would be mispredicted half the time.
+     */
     @SuppressWarnings("EnumOrdinal")
     private static int ofMover(int white, int black, Side turn) {
         return white ^ ((white ^ black) & -turn.ordinal());

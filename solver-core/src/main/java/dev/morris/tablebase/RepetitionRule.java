@@ -14,12 +14,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Rates a game's moves when the third occurrence of a position draws.
  *
- * <p>Reaching a position that has occurred twice now draws. Positions seen once do not matter, as a quickest win
- * repeats nothing. So the exact values are those of the same game with a few more drawn endings, which {@link Detours}
- * finds. A placement or a capture is never undone, so only the positions since the last one count.
+ * <p>A move to a position that has occurred twice draws the game. Positions that have occurred once do not matter, as a
+ * quickest win visits no position twice. So the exact values are those of a game in which the positions seen twice are
+ * draws, and {@link Detours} computes them. A placement or a capture is never undone, so only the positions since the
+ * last one count.
  *
- * <p>Games are mostly asked about ply after ply. The work done for one is therefore kept, and serves the next if that
- * has repeated all the same positions.
+ * <p>Callers usually rate a game ply after ply. So the work for one call is kept, and the next call reuses it if its
+ * game has repeated all the same positions.
  */
 final class RepetitionRule {
     /** The most positions whose values may differ from the table's. That many take 50 MB. */
@@ -29,7 +30,10 @@ final class RepetitionRule {
 
     private final ValueSource values;
 
-    /** The last game that each thread rated, by thread id. A thread takes it out while using it, so none is ever shared. */
+    /**
+     * The last game that each thread rated, in a slot chosen by thread id. A thread empties the slot while it uses the
+     * entry, so two threads never use the same one.
+     */
     private final AtomicReferenceArray<@Nullable SoftReference<Repeats>> recent = new AtomicReferenceArray<>(SLOTS);
 
     /** A game's twice-seen positions, and the values that follow from them. */
@@ -39,7 +43,10 @@ final class RepetitionRule {
         this.values = values;
     }
 
-    /** Takes the table's code after each of the position's moves, and makes it exact. It may then be too large for a byte. */
+    /**
+     * Corrects for repetitions, in place, the table's code of the position after each move. A corrected code may be too
+     * large for a byte.
+     */
     void correct(Game game, int[] codes) {
         int slot = (int) (Thread.currentThread().getId() % SLOTS);
         SoftReference<Repeats> kept = recent.getAndSet(slot, null);
@@ -48,18 +55,21 @@ final class RepetitionRule {
         List<Move> moves = repeats.positions.isEmpty() ? List.of() : now.moves();
         for (int i = 0; i < moves.size(); i++) {
             Position next = now.play(moves.get(i));
-            codes[i] = sameMen(next, now) ? repeats.detours.code(next) : codes[i];
+            codes[i] = sameNumbersOfMen(next, now) ? repeats.detours.code(next) : codes[i];
         }
         recent.set(slot, new SoftReference<>(repeats));
     }
 
-    /** Builds on the earlier game's corrections if this one continues it, or has repeated every position that it did. */
+    /**
+     * Finds the positions that a game has seen twice. It reuses the corrections of {@code earlier} if this game
+     * continues that one, or has repeated every position that it did.
+     */
     private Repeats repeats(Game game, @Nullable Repeats earlier) {
         Position now = game.position();
-        Repeats base = earlier != null && sameMen(earlier.game.position(), now) ? earlier : null;
+        Repeats base = earlier != null && sameNumbersOfMen(earlier.game.position(), now) ? earlier : null;
         Set<Position> found = new HashSet<>();
         boolean continues = false;
-        for (Game past = game; past.plies() > 0 && sameMen(past.position(), now); past = past.undo()) {
+        for (Game past = game; past.plies() > 0 && sameNumbersOfMen(past.position(), now); past = past.undo()) {
             continues = base != null && past.equals(base.game);
             if (continues) {
                 break;
@@ -79,7 +89,7 @@ final class RepetitionRule {
         return repeats;
     }
 
-    private static boolean sameMen(Position one, Position other) {
+    private static boolean sameNumbersOfMen(Position one, Position other) {
         for (Side side : Side.values()) {
             if (one.inHand(side) != other.inHand(side)
                     || Integer.bitCount(one.men(side)) != Integer.bitCount(other.men(side))) {

@@ -20,24 +20,27 @@ import java.util.function.Consumer;
 final class ResourceCheck {
     private static final long MIB = 1 << 20;
 
-    /** One part in this many stays free, for the collector to work in. */
+    /** 1/32 of the heap stays free for the garbage collector. */
     private static final int COLLECTORS_SHARE = 32;
 
-    /** The index, blocks on their way to the disk, and the JVM's own objects. */
+    /** Heap set aside for the index, the blocks that are waiting to be written, and the JVM's own objects. */
     private static final long SPARE_HEAP = 32 * MIB;
 
-    /** A little more than {@code nine} takes on average. */
+    /** An estimate of a table's size. It is a little above the average of {@code nine}. */
     private static final double TABLE_BYTES_A_CELL = 0.13;
 
     private ResourceCheck() {}
 
-    /** The arrays for some work, with the folder in which its sectors wait if the heap is short. */
+    /**
+     * Makes the arrays for a schedule, or throws if the heap is too small. Sectors that do not fit in memory are kept
+     * in {@code folder}. {@code work} names the job in messages.
+     */
     static SectorArrays arrays(
             String work, Index index, Schedule schedule, MemoryPlan plan, Path folder, Consumer<String> notes) {
         long spare = index.isLarge() ? SPARE_HEAP : 0;
         long heap = Runtime.getRuntime().maxMemory();
-        // Asking for the pools' sizes takes longer than a small solve, and any collector can give a quarter of the
-        // heap.
+        // Asking for the pools' sizes takes longer than a small solve. So skip it if the work needs at most a quarter
+        // of the heap, which every garbage collector can give.
         if (plan.ampleBytes() + spare > heap / 4) {
             heap = largestPool();
         }
@@ -58,7 +61,10 @@ final class ResourceCheck {
         return new SectorArrays(index, schedule, plan, usable, folder);
     }
 
-    /** Arrays that last must fit the old generation, which some collectors keep to two thirds of the heap. */
+    /**
+     * The size of the largest heap pool. Long-lived arrays must fit in the old generation, which some garbage
+     * collectors limit to two thirds of the heap.
+     */
     private static long largestPool() {
         long largest = 0;
         for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
@@ -74,7 +80,7 @@ final class ResourceCheck {
         return Path.of(System.getProperty("java.io.tmpdir"));
     }
 
-    static void requireArrays(List<Sector> sectors) {
+    static void requireEachFitsArray(List<Sector> sectors) {
         for (Sector sector : sectors) {
             if (!sector.fitsArray()) {
                 throw new InvalidInputException(sector.index().variant() + " cannot be solved: the sector with "

@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.OptionalInt;
 
 /**
- * The outcomes, for the side to move, of every arrangement of some numbers of men. Arrangements count whether or not a
- * game can reach them, and symmetric ones count apart; colours do not.
+ * The outcomes of one sector, for the side to move. Every arrangement of the men counts, whether or not a game can
+ * reach it. Mirror images count separately. An arrangement counts once, whichever colour is to move.
  *
  * @param mover the men on the board of the side to move
  * @param waiter the men on the board of the other side

@@ -22,7 +22,7 @@ import java.util.List;
 
 /** Moves whole sectors between a table and a solve's arrays, on all threads. */
 final class SectorTransfer {
-    /** So many blocks are compressed and then written, which bounds the memory that they take. */
+    /** Blocks are compressed and written in batches of this size, to limit the memory that they take. */
     private static final int BLOCKS_AT_ONCE = 256;
 
     private final Workers workers;
@@ -39,7 +39,10 @@ final class SectorTransfer {
         this.decoders = new PerWorker<>(workers, StripDecoder::new);
     }
 
-    /** Reads a stored sector and works out its wins, for which the losses of its successors are read too if absent. */
+    /**
+     * Reads a stored sector and works out its wins. That needs the losses of its successors, so any that are missing
+     * are read too, and released afterwards.
+     */
     void restore(Sector sector, TableFile table, Retrograde retrograde) {
         readLosses(sector, table);
         List<Sector> borrowed = new ArrayList<>();
@@ -95,7 +98,7 @@ final class SectorTransfer {
         arrays.unpin(sector);
     }
 
-    /** How often each token occurs in a sample of the sector's strips, from which its model is made. */
+    /** Counts each token in a sample of the sector's strips. The counts give the sector's {@link StripModel}. */
     private int[] sample(Sector sector, byte[] cells) {
         int[] total = new int[StripModel.TOKENS];
         PerWorker<int[]> counts = new PerWorker<>(workers, () -> new int[StripModel.TOKENS]);

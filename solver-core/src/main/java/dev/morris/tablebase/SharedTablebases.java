@@ -13,13 +13,13 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The cache behind {@link Tablebase#of}. It keeps the built-in variants for good, and users' variants while they are recent. */
+/** The cache behind {@link Tablebase#of}. It keeps every built-in variant, and the most recently used of the others. */
 final class SharedTablebases {
     private static final int MOST_RECENT = 8;
 
     private static final Map<Variant, Slot> BUILT_IN = new ConcurrentHashMap<>();
 
-    /** Users' variants, the one used longest ago first. Together they have at most {@link Index#MOST_SMALL_CELLS}. */
+    /** Users' variants, least recently used first. They total at most {@link Index#MOST_SMALL_CELLS} cells. */
     private static final List<Slot> RECENT = new ArrayList<>();
 
     private SharedTablebases() {}
@@ -64,13 +64,13 @@ final class SharedTablebases {
         return cells;
     }
 
-    /** One variant's values. Its own lock lets other variants be solved meanwhile. */
+    /** One variant's values. Each slot has its own lock, so solving one variant does not block the others. */
     private static final class Slot {
         final Index index;
         private final boolean builtIn;
         private volatile @Nullable Tablebase kept;
 
-        /** A user's values give way when the heap runs short. */
+        /** A soft reference, so that the garbage collector can drop a user's variant when the heap runs low. */
         private SoftReference<Tablebase> remembered = new SoftReference<>(null);
 
         Slot(Index index, boolean builtIn) {
@@ -104,7 +104,10 @@ final class SharedTablebases {
         }
     }
 
-    /** A small solve is over in seconds, so an interrupt is put off until then rather than made every caller's job. */
+    /**
+     * Solves a small variant without throwing {@link InterruptedException}, as it takes only seconds. An interrupt
+     * restarts the solve, and the thread's interrupt flag is set again at the end.
+     */
     private static ValueSource solve(Variant variant, Progress progress) {
         boolean interrupted = Thread.interrupted();
         try {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What a solve produced, and what it cost. The counts and times cover this solve's own work, not resumed work. */
+/** What a solve produced, and what it cost. Counts and times leave out the work of an earlier, resumed solve. */
 public final class Solution {
     private final Tablebase tablebase;
     private final int threads;
@@ -60,7 +60,10 @@ public final class Solution {
         return Sector.cells(solved);
     }
 
-    /** {@return how many arrangements of men those cells stand for, reachable or not, with colours not told apart} */
+    /**
+     * {@return how many arrangements of men those cells stand for, reachable or not} An arrangement is of the mover's
+     * and the waiter's men, so it counts once whichever colour is to move.
+     */
     public long positions() {
         long positions = 0;
         for (Sector sector : solved) {
@@ -69,7 +72,10 @@ public final class Solution {
         return positions;
     }
 
-    /** {@return the CRC-32C of the values computed, in eight hexadecimal digits} No thread count or JDK changes it. */
+    /**
+     * {@return the CRC-32C of the values computed, in eight hexadecimal digits} It does not depend on the number of
+     * threads or on the JDK.
+     */
     public String checksum() {
         return HexFormat.of().toHexDigits((int) checksum);
     }
@@ -79,7 +85,7 @@ public final class Solution {
         return bytes;
     }
 
-    /** {@return the time on the clock, which is the sum of the phases} */
+    /** {@return the wall-clock time, which is the sum of the phases} */
     public Duration elapsed() {
         Duration elapsed = Duration.ZERO;
         for (Duration phase : phases.values()) {
@@ -88,7 +94,10 @@ public final class Solution {
         return elapsed;
     }
 
-    /** {@return the time of each phase that ran, in this order: "prepare", "restore", "sliding", "placing", "compress", "write"} */
+    /**
+     * {@return the time of each phase that ran, in this order: "prepare", "restore", "sliding", "placing", "compress",
+     * "write"}
+     */
     public Map<String, Duration> phases() {
         return phases;
     }

@@ -19,16 +19,19 @@ import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
-/** One solve: takes a schedule's steps in turn, times their phases and reports progress. */
+/** Runs one solve or conversion: carries out its schedule's steps, times their phases and reports progress. */
 final class SolveRun {
-    /** The most cells that a solve in memory keeps. */
+    /** A solve in memory keeps every sector up to this many cells. A larger one drops those it no longer needs. */
     private static final long MOST_CELLS_KEPT = 1L << 30;
 
-    // The time that a cell takes, for the progress reports, where solving a placing cell or copying any cell takes 1.
+    // Rough costs per cell, for the progress reports. Solving a placing cell, or copying any cell, costs 1.
     private static final int SLIDING_COST = 4;
     private static final int RESTORING_COST = 2;
 
-    /** Steps in a row that are all solved, or all copied from a donor: a table being converted, or a damaged one. */
+    /**
+     * Consecutive steps that are all solved, or all copied from {@code donor}. A donor is a table that is being
+     * converted, or the undamaged part of a damaged table.
+     */
     private record Stretch(Schedule schedule, @Nullable TableFile donor) {
         long cost() {
             long cost = 0;
@@ -51,7 +54,7 @@ final class SolveRun {
     final PhaseClock clock = new PhaseClock();
     final List<Sector> solved = new ArrayList<>();
 
-    /** Of the codes of the sectors solved, in the order of the schedule. */
+    /** The checksum of the solved sectors' codes, in the order of the schedule. */
     final CRC32C checksum = new CRC32C();
 
     private final Index index;
@@ -68,15 +71,15 @@ final class SolveRun {
         this.notes = notes;
     }
 
-    /** Returns, by sector, the codes that stay in memory. */
+    /** Solves sectors in memory. Returns their codes by sector id, with null for a sector that was not kept. */
     byte[] @Nullable [] inMemory(List<Sector> sectors) {
-        ResourceCheck.requireArrays(sectors);
+        ResourceCheck.requireEachFitsArray(sectors);
         Stretch whole = new Stretch(new Schedule(sectors, Sector.cells(sectors) <= MOST_CELLS_KEPT), null);
         total = whole.cost();
         return run(whole, null);
     }
 
-    /** Adds to a table those of the wanted sectors that it lacks: copied if the donor has them, and else solved. */
+    /** Adds the wanted sectors that a table lacks. Each is copied if the donor has it, and is otherwise solved. */
     void toTable(List<Sector> wanted, TableWriter writer, @Nullable TableFile donor) {
         List<Sector> sectors = new ArrayList<>();
         for (Sector sector : wanted) {
@@ -84,7 +87,7 @@ final class SolveRun {
                 sectors.add(sector);
             }
         }
-        ResourceCheck.requireArrays(sectors);
+        ResourceCheck.requireEachFitsArray(sectors);
         ResourceCheck.requireDisk(writer.folder(), sectors, writer.freeBytes());
         List<Stretch> stretches = stretches(sectors, donor);
         for (Stretch stretch : stretches) {

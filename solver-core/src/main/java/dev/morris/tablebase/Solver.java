@@ -39,7 +39,6 @@ public final class Solver {
     private final Consumer<String> notes;
 
     private Solver(Variant variant, int threads, int maxMen, Progress progress, Consumer<String> notes) {
-
         this.variant = Objects.requireNonNull(variant);
         this.threads = threads;
         this.maxMen = maxMen;
@@ -105,23 +104,26 @@ public final class Solver {
     }
 
     /**
-     * {@return this solver with a listener for what its user should know} That is a damaged table at the path, or a heap
-     * so short that sectors wait on disk.
+     * {@return this solver with a listener for warnings} There are two: that the table at the path is damaged, and that
+     * the heap is too small for all sectors, so that some will be kept on disk.
      *
-     * @param notes hears one line for each, before the work starts
+     * @param notes receives one line for each warning, before the work starts
      */
     public Solver withNotes(Consumer<String> notes) {
         return new Solver(variant, threads, maxMen, progress, notes);
     }
 
-    /** {@return how many cells a solve from nothing has to value} It takes no time to tell. */
+    /** {@return how many cells a solve has to compute, if it resumes nothing} This solves nothing, and is quick. */
     public long cells() {
         return Sector.cells(wanted(Index.of(variant)));
     }
 
     /**
-     * Solves from nothing, in memory. Past 2^30 cells, sectors are dropped once they have served, and wait in the
-     * temporary folder if the heap is short: such a solve gives its time and the start's value, and {@link #solveTo} the rest.
+     * Solves in memory, without reading or writing a table.
+     *
+     * <p>Above 2^30 cells, a sector is dropped when no later sector needs it. If the heap is too small for the rest,
+     * some are kept in the temporary folder. Such a solve gives only its time and the value of the start; use
+     * {@link #solveTo} to keep all the values.
      *
      * @return the values, and what they cost
      * @throws TableException if the heap is too small; that is known before the work starts
@@ -135,10 +137,11 @@ public final class Solver {
     }
 
     /**
-     * Solves into a table file. A partial table of this variant at the path is continued, and keeps every sector that
-     * was finished however the solve ends. A complete table is replaced, atomically, at the very end, unless the solve is
-     * limited by {@link #withMaxMen}. So is a damaged one, whose sound sectors are kept. Nothing else is ever replaced.
-     * If the heap is short, sectors wait in the path's folder.
+     * Solves into a table file. If the heap is too small for all sectors, some are kept in the path's folder.
+     *
+     * <p>A partial table of this variant at the path is continued. It keeps every finished sector, however the solve
+     * ends. A complete table is replaced atomically at the end, unless the solve is limited by {@link #withMaxMen}. A
+     * damaged table is also replaced at the end, and its undamaged sectors are copied. Anything else there is refused.
      *
      * @param path the file
      * @return the table, opened, and what it cost

@@ -16,13 +16,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Values in a table file, which keeps only the losses. A position that is not lost is won exactly when a move leads to a
- * lost one, so it takes a look one ply ahead.
+ * Values in a table file, which stores only the losses. A position that is not lost is won if a move leads to a lost
+ * position, and is otherwise drawn. So its value takes a search of one ply.
  */
 abstract class StoredValues extends ValueSource {
     final TableFile table;
 
-    /** By sector, the number of its first block among all that the table holds. */
+    /** By sector id, the number of the sector's first block. Blocks are numbered through the whole table. */
     final int[] firstBlocks;
 
     final int blocks;
@@ -39,9 +39,13 @@ abstract class StoredValues extends ValueSource {
         this.blocks = count;
     }
 
-    /** With a cache of the usual size. */
+    /** The table's values, with a cache of the default size. */
     static StoredValues of(TableFile table) {
-        return of(table, table.coding() == Coding.STRIPS ? StripValues.USUAL_CACHE : BlockValues.usualCache(table));
+        return of(
+                table,
+                table.coding() == Coding.STRIPS
+                        ? StripValues.DEFAULT_CACHE_BYTES
+                        : BlockValues.defaultCacheBytes(table));
     }
 
     static StoredValues of(TableFile table, long cacheBytes) {
@@ -50,7 +54,7 @@ abstract class StoredValues extends ValueSource {
                 : new BlockValues(table, cacheBytes);
     }
 
-    /** Closes and refuses a table of any other rules. */
+    /** The table's values. If the table is for other rules than expected, this closes it and throws. */
     static StoredValues of(TableFile table, Variant expected) {
         Variant found = table.index().variant();
         if (!found.equals(expected)) {
@@ -63,7 +67,10 @@ abstract class StoredValues extends ValueSource {
         return of(table);
     }
 
-    /** The first rule that differs, for a message: the name of a user's variant does not tell its rules. */
+    /**
+     * Names the first rule that differs, for an error message. Empty if both variants are built in, as their names are
+     * then enough.
+     */
     private static String difference(Variant found, Variant expected) {
         for (Map.Entry<String, String> rule : found.definition().entrySet()) {
             boolean label = rule.getKey().equals("name") || rule.getKey().equals("title");
@@ -76,7 +83,7 @@ abstract class StoredValues extends ValueSource {
         return "";
     }
 
-    /** Where a move leads, or null if it ends the game by a capture. */
+    /** The sector that a move leads to, or null if its capture ends the game. */
     static @Nullable Sector after(Sector sector, int move) {
         return sector.after(PackedMove.action(move), Integer.bitCount(PackedMove.captures(move)));
     }
@@ -85,12 +92,12 @@ abstract class StoredValues extends ValueSource {
         return next.cell(PackedMove.waiterAfter(move, waiter), PackedMove.moverAfter(move, mover));
     }
 
-    /** Tells a cell's code if it is lost; for any other cell, an even code or {@link PackedValue#NOT_LOST}. */
+    /** Looks up losses as {@link ValueSource#loss} does. */
     interface Losses {
         int loss(Sector sector, int cell);
     }
 
-    /** The code of a cell that is not lost. */
+    /** The code of a cell that is not lost: a win by the move to the quickest loss, or a draw if there is none. */
     final int winOrDraw(Sector sector, int cell, MoveList moves, Losses losses) {
         int mover = sector.mover(cell);
         int waiter = sector.waiter(cell);

@@ -13,9 +13,10 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values of a large table of format 2, decoded one cell at a time. A probe takes no lock and allocates nothing.
+ * The values of a large table of format 2, decoded one cell at a time. A probe reuses an idle {@link Reader}, so it
+ * normally allocates nothing.
  *
- * <p>The cache is direct-mapped. An entry is one long, so no thread can see half of it:
+ * <p>The cache is direct-mapped. An entry is one long, read and written atomically, so it needs no lock:
  *
  * <pre>
  *   bits 63..9                                 8..0
@@ -23,12 +24,12 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class StripValues extends StoredValues {
-    static final long USUAL_CACHE = 4 << 20;
+    static final long DEFAULT_CACHE_BYTES = 4 << 20;
 
     private static final int KNOWLEDGE_BITS = 9;
     private static final int UNKNOWN = -1;
 
-    // An outcome without its distance. Like a code, it is odd for a loss.
+    // An outcome whose distance is not known. As with codes, the loss is odd and the win is even.
     private static final int SOME_WIN = 256;
     private static final int SOME_LOSS = 257;
 
@@ -37,7 +38,7 @@ final class StripValues extends StoredValues {
 
     private final AtomicLongArray cache;
 
-    /** Readers that no thread is using, by a hash of the thread that used them last. */
+    /** Readers that are not in use. A thread takes one from the slot that its hash chooses, and puts it back there. */
     private final AtomicReferenceArray<@Nullable Reader> idle = new AtomicReferenceArray<>(READERS);
 
     StripValues(TableFile table, long cacheBytes) {
@@ -57,7 +58,7 @@ final class StripValues extends StoredValues {
                     ? code
                     : winOrDraw(sector, cell, reader.moves, reader);
             remember(sector, cell, code);
-            idle.setRelease(readerPlace(), reader);
+            idle.setRelease(readerSlot(), reader);
         }
         return code;
     }
@@ -69,7 +70,7 @@ final class StripValues extends StoredValues {
             Reader reader = takeReader();
             code = reader.isLost(sector, cell) ? SOME_LOSS : reader.isWon(sector, cell) ? SOME_WIN : PackedValue.DRAW;
             remember(sector, cell, code);
-            idle.setRelease(readerPlace(), reader);
+            idle.setRelease(readerSlot(), reader);
         }
         return Outcome.ofCode(code);
     }
@@ -80,7 +81,7 @@ final class StripValues extends StoredValues {
         if (code == UNKNOWN || code == SOME_LOSS) {
             Reader reader = takeReader();
             code = reader.loss(sector, cell);
-            idle.setRelease(readerPlace(), reader);
+            idle.setRelease(readerSlot(), reader);
         }
         return code;
     }
@@ -89,27 +90,28 @@ final class StripValues extends StoredValues {
         return ((long) firstBlocks[sector.id()] << Format.BLOCK_BITS) + cell + 1;
     }
 
-    private int place(long key) {
+    private int cacheSlot(long key) {
         return (int) ((key * 0x9E3779B97F4A7C15L) >>> Integer.SIZE) & (cache.length() - 1);
     }
 
+    /** What the cache knows of a cell, or {@link #UNKNOWN}. */
     private int known(Sector sector, int cell) {
         long key = key(sector, cell);
-        long entry = cache.getOpaque(place(key));
+        long entry = cache.getOpaque(cacheSlot(key));
         return entry >>> KNOWLEDGE_BITS == key ? (int) entry & ((1 << KNOWLEDGE_BITS) - 1) : UNKNOWN;
     }
 
     private void remember(Sector sector, int cell, int knowledge) {
         long key = key(sector, cell);
-        cache.setOpaque(place(key), key << KNOWLEDGE_BITS | knowledge);
+        cache.setOpaque(cacheSlot(key), key << KNOWLEDGE_BITS | knowledge);
     }
 
-    private static int readerPlace() {
+    private static int readerSlot() {
         return System.identityHashCode(Thread.currentThread()) & (READERS - 1);
     }
 
     private Reader takeReader() {
-        Reader reader = idle.getAndSet(readerPlace(), null);
+        Reader reader = idle.getAndSet(readerSlot(), null);
         return reader != null ? reader : new Reader();
     }
 

@@ -23,12 +23,14 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 
 /**
- * Tests that each value is that of its best move. Only the true values pass that test everywhere, as distances fall by
- * one along a best move and so cannot support each other in a cycle. A table that passes whole is right, whoever made it.
+ * Tests that each position's value is that of its best move. Only the true values pass this test everywhere: the
+ * distance falls by one with each best move, so wrong values cannot confirm each other in a cycle.
  *
- * <p>{@link #checkCell} finds the best move by itself on purpose: sharing {@link Ratings}' or the solver's way would let
- * one fault hide itself. It serves small tables and samples. The full check of a large table is too slow that way, and
- * uses the solver's one-ply search, though not its retrograde passes; a sample is the independent test of such a table.
+ * <p>{@link #checkCell} deliberately has its own code for finding the best move. If it shared that of {@link Ratings}
+ * or of the solver, a fault in the shared code would pass the check. It is used for small tables and for samples.
+ *
+ * <p>It is too slow for the full check of a large table. That check uses the solver's one-ply search, though not its
+ * retrograde passes. So for a large table, only a sample is independent of the solver.
  */
 final class TableCheck {
     private final ValueSource values;
@@ -48,7 +50,7 @@ final class TableCheck {
         progress.report(0, total);
         try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
             if (values instanceof StoredValues stored && values.index.isLarge()) {
-                checkRows(stored.table, workers);
+                checkWholeSectors(stored.table, workers);
             } else {
                 checkCells(workers);
             }
@@ -73,9 +75,10 @@ final class TableCheck {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
-            // One cell from each of `count` equal stretches: no cell comes twice, and neighbours share blocks.
-            long from = stretchStart(done, count);
-            long cell = from + random.nextLong(stretchStart(done + 1, count) - from);
+            // Take one random cell from each of `count` nearly equal ranges. No cell is taken twice, and the table is
+            // read in order, so that decoded blocks are reused.
+            long from = rangeStart(done, count);
+            long cell = from + random.nextLong(rangeStart(done + 1, count) - from);
             while (cell >= passed + sectors.get(next).size()) {
                 passed += sectors.get(next++).size();
             }
@@ -85,8 +88,8 @@ final class TableCheck {
         return new CheckReport(bytes, count);
     }
 
-    private long stretchStart(long stretch, long count) {
-        return stretch * (total / count) + Math.min(stretch, total % count);
+    private long rangeStart(long range, long count) {
+        return range * (total / count) + Math.min(range, total % count);
     }
 
     private long verifyChecksums() {
@@ -97,7 +100,7 @@ final class TableCheck {
         return 0;
     }
 
-    /** Reads each cell as a probe does, and gets its moves from the rules' own generator. */
+    /** Checks every cell with {@link #checkCell}, which reads it as a probe does. */
     private void checkCells(Workers workers) {
         long done = 0;
         for (Sector sector : sectors) {
@@ -132,8 +135,8 @@ final class TableCheck {
         return PackedValue.ofBestScore(best);
     }
 
-    /** Probing each cell of a large table would decompress blocks without end, so whole sectors are brought in. */
-    private void checkRows(TableFile table, Workers workers) {
+    /** Checks a large table by loading whole sectors. Probing cell by cell would decode each block many times. */
+    private void checkWholeSectors(TableFile table, Workers workers) {
         Schedule schedule = new Schedule(sectors, false);
         String work = "checking every value of " + values.description();
         try (SectorArrays arrays = ResourceCheck.arrays(
@@ -148,8 +151,8 @@ final class TableCheck {
             long done = 0;
             for (Schedule.Step step : schedule.steps()) {
                 step.solved().forEach(sector -> transfer.readLosses(sector, table));
-                // The two sliding sectors of a step lead into each other, so the second needs its wins before the first
-                // is tested.
+                // The two sliding sectors of a step lead into each other. So the second needs its wins filled in before
+                // the first is tested.
                 Sector last = step.solved().get(step.solved().size() - 1);
                 if (last.allows(Action.MOVE)) {
                     retrograde.fillWins(last);

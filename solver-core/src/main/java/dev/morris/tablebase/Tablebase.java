@@ -27,7 +27,8 @@ import java.util.Optional;
  * }</pre>
  *
  * <p>Asked about a {@link Position}, a tablebase ignores the rules that draw a game; asked about a {@link Game}, it
- * applies them. One tablebase serves any number of threads, and takes no lock, but to fetch a block that it then keeps.
+ * applies them. Any number of threads may share one tablebase. A probe takes a lock only when it has to read from the
+ * file.
  */
 public final class Tablebase implements AutoCloseable {
     private static final Optional<Outcome> WON = Optional.of(Outcome.WIN);
@@ -36,6 +37,7 @@ public final class Tablebase implements AutoCloseable {
 
     private final Variant variant;
     private final ValueSource values;
+    /** Whether other callers use the same values, so that {@link #close} must leave them open. */
     private final boolean shared;
 
     Tablebase(ValueSource values) {
@@ -49,13 +51,13 @@ public final class Tablebase implements AutoCloseable {
     }
 
     /**
-     * {@return the tablebase of a variant of up to 2^27 cells} It comes from the {@code morris-tables} jar if that has it,
-     * and is otherwise solved in memory, in a few seconds at most. It needs no closing. A built-in variant's is made once;
-     * of other variants, only the last few are remembered.
+     * {@return the tablebase of a variant of up to 2^27 cells} It comes from the {@code morris-tables} jar if the jar
+     * has it, and is otherwise solved in memory, in a few seconds at most. It needs no closing. The tablebases of
+     * built-in variants are cached permanently. Of other variants, only the last few are cached.
      *
      * @param variant any variant that is not {@linkplain Solver#isLarge large}
-     * @throws TableException at once if the variant is too large to solve unasked; or if the jar is damaged
-     * @throws InvalidInputException if a game lasts longer than a cell can say
+     * @throws TableException at once if the variant is large, or if the jar is damaged
+     * @throws InvalidInputException if the variant has a win or a loss whose distance is too long to store
      */
     public static Tablebase of(Variant variant) {
         return of(variant, Progress.NONE);
@@ -65,7 +67,7 @@ public final class Tablebase implements AutoCloseable {
      * {@return the tablebase of {@link #of(Variant)}}
      *
      * @param variant any variant that is not {@linkplain Solver#isLarge large}
-     * @param progress hears how far the solve has come, if there has to be one
+     * @param progress receives progress reports if the variant has to be solved
      */
     public static Tablebase of(Variant variant, Progress progress) {
         return SharedTablebases.of(variant, progress);
@@ -86,7 +88,8 @@ public final class Tablebase implements AutoCloseable {
     /**
      * {@return the table in a file, of whichever variant it holds} Close it when done.
      *
-     * @param path a file that {@link Solver#solveTo} wrote; one in a zip, or another such file system, is read whole
+     * @param path a file that {@link Solver#solveTo} wrote; a file in a zip, or in another file system that is not
+     *     the default, is read into memory
      * @throws TableException if the file is missing, damaged, or from a newer release
      */
     public static Tablebase open(Path path) {
@@ -115,12 +118,12 @@ public final class Tablebase implements AutoCloseable {
     }
 
     /**
-     * Writes a table of any earlier format, whole or partial, in the present one, without solving it again. The original
-     * is only read. A conversion that was cut off goes on where it stopped.
+     * Converts a table, whole or partial, from any earlier format to the current one, without solving it again. The
+     * original is not changed. Calling this again resumes a conversion that was cut off.
      *
      * @param from the table
      * @param to another path, which is treated as {@link Solver#solveTo} treats its own
-     * @param progress hears how far the work has come
+     * @param progress receives progress reports
      * @throws InvalidInputException if both paths name one file
      * @throws TableException if the table is missing or damaged, or the new one cannot be written
      * @throws InterruptedException if the calling thread is interrupted
@@ -130,11 +133,13 @@ public final class Tablebase implements AutoCloseable {
     }
 
     /**
-     * {@return the same table with a cache of its own} Closing either closes both. A table of a large variant keeps 8
-     * bytes for each position that it has looked at, and 4 MiB unless told otherwise. A small one keeps blocks of 64 KiB,
-     * and usually all of them. Values solved in memory have no cache.
+     * {@return the same table with a cache of its own} Closing either tablebase closes both.
      *
-     * @param bytes the most that the cache may take, up to half the heap; it always has room for one entry
+     * <p>A large table of format 2 caches single positions, at 8 bytes each, and by default uses 4 MiB. It never uses
+     * more than half the heap. Any other table caches blocks of 64 KiB; by default a small table usually keeps all of
+     * them. Values that were solved in memory have no cache.
+     *
+     * @param bytes the most that the cache may take; it always has room for one entry
      * @throws InvalidInputException if that is negative
      */
     public Tablebase withCacheBytes(long bytes) {
@@ -163,7 +168,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws InvalidInputException if it is of another
      */
     public boolean holds(Position position) {
-        Sector sector = values.sector(own(position));
+        Sector sector = values.sector(requireSameVariant(position));
         return sector == null || values.holds(sector);
     }
 
@@ -175,7 +180,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public Value probe(Position position) {
-        return Value.ofCode(values.code(own(position)));
+        return Value.ofCode(values.code(requireSameVariant(position)));
     }
 
     /**
@@ -200,8 +205,9 @@ public final class Tablebase implements AutoCloseable {
     }
 
     /**
-     * {@return the outcome for the side to move, or empty if the table does not hold the position} This is the probe for
-     * a search: without the distance it is several times as fast on a large table, and it allocates nothing. Thread-safe.
+     * {@return the outcome for the side to move, or empty if the table does not hold the position} Use this in a
+     * search: it skips the distance, and so is several times as fast as a probe on a large table. Once a value has been
+     * read, asking again allocates nothing. Thread-safe.
      *
      * @param white White's men on the board
      * @param black Black's men on the board
@@ -258,12 +264,13 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public List<RatedMove> moves(Position position) {
-        return Ratings.of(values, own(position));
+        return Ratings.of(values, requireSameVariant(position));
     }
 
     /**
      * Rates every legal move under a game's draw rules, for the side that makes it, in plies to the end. A win that the
-     * move limit cuts off is a draw, and one that must avoid a third repetition is as long as its detour. Thread-safe.
+     * move limit cuts off is a draw. A win that must avoid a third repetition counts the extra plies that this takes.
+     * Thread-safe.
      *
      * @param game a game of this variant
      * @return the moves best first, as {@link #moves(Position)} orders them; none if the game is over
@@ -271,25 +278,25 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public List<RatedMove> moves(Game game) {
-        own(game.position());
+        requireSameVariant(game.position());
         return Ratings.of(values, game);
     }
 
     /**
-     * {@return the first of {@link #moves(Position)}, or empty if the position is finished} Its value is the position's:
-     * for the side to move, in plies. Thread-safe.
+     * {@return the first of {@link #moves(Position)}, or empty if the position is finished} Its value is the
+     * position's: for the side to move, in plies. Thread-safe.
      *
      * @param position a position of this variant
      * @throws InvalidInputException if the position is of another variant
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public Optional<RatedMove> bestMove(Position position) {
-        return Ratings.best(values, own(position));
+        return Ratings.best(values, requireSameVariant(position));
     }
 
     /**
-     * {@return the first of {@link #moves(Game)}, or empty if the game is over} Its value is the game's: for the side to
-     * move, in plies. Thread-safe.
+     * {@return the first of {@link #moves(Game)}, or empty if the game is over} Its value is the game's: for the side
+     * to move, in plies. Thread-safe.
      *
      * @param game a game of this variant
      * @throws InvalidInputException if the game is of another variant, or its repetitions change over 3,000,000 values
@@ -308,7 +315,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public List<Move> line(Position position) {
-        return Ratings.line(values, own(position));
+        return Ratings.line(values, requireSameVariant(position));
     }
 
     /** {@return the counts of each sector held, fewest men in hand first and then fewest on the board} */
@@ -324,7 +331,7 @@ public final class Tablebase implements AutoCloseable {
     /**
      * Tests every checksum, then every value against its moves. A large table takes about a solve's time and memory.
      *
-     * @param progress hears how far the check has come
+     * @param progress receives progress reports
      * @return what was checked
      * @throws TableException at the first fault, or if the heap is too small
      * @throws InterruptedException if the calling thread is interrupted
@@ -337,7 +344,7 @@ public final class Tablebase implements AutoCloseable {
      * Tests every checksum, then some values, spread over the whole table, against their moves.
      *
      * @param count how many values; the same count picks the same ones
-     * @param progress hears how far the check has come
+     * @param progress receives progress reports
      * @return what was checked
      * @throws InvalidInputException if the count is negative
      * @throws TableException at the first fault
@@ -347,7 +354,9 @@ public final class Tablebase implements AutoCloseable {
         return Interrupts.allowedIn("the check", () -> new TableCheck(values, progress).sample(count));
     }
 
-    /** Lets go of the table's file; later probes may fail. Does nothing to a tablebase from {@link #of}. */
+    /**
+     * Closes the table's file; later probes may fail. Does nothing to a tablebase from {@link #of} or {@link #endings}.
+     */
     @Override
     public void close() {
         if (!shared) {
@@ -359,7 +368,7 @@ public final class Tablebase implements AutoCloseable {
         return values;
     }
 
-    private Position own(Position position) {
+    private Position requireSameVariant(Position position) {
         if (!position.variant().equals(variant())) {
             throw new InvalidInputException(
                     "the position is of " + position.variant() + ", but the tablebase is of " + variant());

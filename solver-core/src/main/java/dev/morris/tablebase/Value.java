@@ -10,12 +10,12 @@ import java.util.concurrent.ConcurrentHashMap;
 /**
  * An outcome with its distance, <b>for the side to move</b> in the position asked about.
  *
- * <p>Distance is in <b>plies</b> to the end of the game, with the winner hurrying and the loser holding out; a move with
- * its capture is one ply. A side that has already lost has a loss in 0, and a move that ends the game is a win in 1. So
- * wins are odd and losses even.
+ * <p>Distance is in <b>plies</b> to the end of the game, when the winner is as quick and the loser as slow as possible.
+ * A move with its capture is one ply. A side that has already lost has a loss in 0, and a move that ends the game is a
+ * win in 1. So wins have odd distances, and losses even ones.
  *
- * <p>Values are ordered from worst to best: shortest loss, longest loss, draw, longest win, shortest win. Each exists
- * once, so no probe of a position allocates one.
+ * <p>Values are ordered from worst to best: shortest loss, longest loss, draw, longest win, shortest win. There is one
+ * instance of each value, so probing a position creates none.
  */
 public final class Value implements Comparable<Value> {
     private static final Value[] BY_CODE = new Value[257];
@@ -26,7 +26,7 @@ public final class Value implements Comparable<Value> {
         }
     }
 
-    /** The values beyond any table's, which only a detour round repeated positions has. */
+    /** Values too long for a table. They arise only when a winner has to avoid repeating a position. */
     private static final Map<Integer, Value> LONGER = new ConcurrentHashMap<>();
 
     /** Neither side can force a win. A draw has no distance. */
@@ -86,8 +86,8 @@ public final class Value implements Comparable<Value> {
     }
 
     /**
-     * {@return the value of a move into a position of this value, for the side that makes the move} A loss in 4 becomes a
-     * win in 5, a win in 5 a loss in 6, and a draw stays a draw.
+     * {@return the value of a move into a position of this value, for the side that makes the move} A loss in 4 becomes
+     * a win in 5, a win in 5 a loss in 6, and a draw stays a draw.
      */
     public Value beforeMove() {
         return ofCode(PackedValue.beforeMove(code));

@@ -16,8 +16,9 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a {@link Tablebase} gets its values: from a solve's arrays ({@link InMemoryValues}) or from a table ({@link
- * StoredValues}). Each is a {@link PackedValue code}. Nothing here checks that a position is possible.
+ * Where a {@link Tablebase} gets its values: from a solve's arrays ({@link InMemoryValues}) or from a table
+ * ({@link StoredValues}). Values are given as {@link PackedValue codes}. Nothing here checks that a position is
+ * possible.
  */
 abstract class ValueSource {
     final Index index;
@@ -32,12 +33,15 @@ abstract class ValueSource {
     /** The code of a cell of a sector that is held. */
     abstract int code(Sector sector, int cell);
 
-    /** Its outcome alone, which may be quicker to find. */
+    /** The outcome of a cell, which a subclass may find faster than its code. */
     Outcome outcome(Sector sector, int cell) {
         return Outcome.ofCode(code(sector, cell));
     }
 
-    /** A cell's code if it is lost; for any other cell, an even code or {@link PackedValue#NOT_LOST}. */
+    /**
+     * A cell's code if it is lost. For any other cell, an even number or {@link PackedValue#NOT_LOST}. A table stores
+     * only losses, so this is cheaper than {@link #code(Sector, int)}.
+     */
     int loss(Sector sector, int cell) {
         return code(sector, cell);
     }
@@ -59,7 +63,7 @@ abstract class ValueSource {
         return held;
     }
 
-    /** The position's sector, or null if the mover has too few men to need one. */
+    /** The position's sector, or null if the mover has lost by having too few men. */
     final @Nullable Sector sector(Position position) {
         Side turn = position.turn();
         int mover = Integer.bitCount(position.men(turn));
@@ -67,7 +71,10 @@ abstract class ValueSource {
         return index.sector(mover, waiter, position.inHand(turn), position.inHand(turn.opponent()));
     }
 
-    /** Names the position's own sector if it is missing, as solving that one also solves those that its moves lead to. */
+    /**
+     * Throws if the position's sector is missing. Call it before probing the moves, so that the error names this sector
+     * and not one that a move leads to. Solving this sector solves those too.
+     */
     final void requireHeld(Position position) {
         Sector sector = sector(position);
         if (sector != null && !holds(sector)) {
