@@ -1,13 +1,13 @@
-// The server's JSON API. All that the page knows of rules and values comes through here.
+// Calls the server's JSON API. The page gets all its rules and values from here.
 
 /** @import { Address } from "./state/address.js" */
 /** @import { Game, ProofStep, Puzzle, RecordFile, Review, Setup, Variant } from "./types.js" */
 import { rulesOf } from "./state/address.js";
 
-/** The server answers or hangs up within a minute. */
-const PATIENCE_MS = 65_000;
+/** A little over a minute, the time within which the server answers or closes the connection. */
+const TIMEOUT_MS = 65_000;
 
-/** The server's answer to a request that is wrong, which asking again does not change. */
+/** The server rejected the request with a 4xx status, so retrying will not help. */
 export class Refusal extends Error {}
 
 /**
@@ -20,7 +20,7 @@ async function call(endpoint, parameters, body) {
   for (const [name, value] of Object.entries(parameters)) {
     if (value) query.set(name, value);
   }
-  const request = { method: body === undefined ? "GET" : "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const request = { method: body === undefined ? "GET" : "POST", body, signal: AbortSignal.timeout(TIMEOUT_MS) };
   const { status, answer } = await fetch(`api/${endpoint}?${query}`, request)
     .then(async (response) => ({ status: response.status, answer: await response.json() }))
     .catch((cause) => {
@@ -43,7 +43,10 @@ export const fetchVariant = async (address) => (await call("variants", rulesOf(a
 export const postRules = async (file) =>
   (await call("variants", { name: typeof file === "string" ? "" : file.name }, file)).variants[0];
 
-/** @type {(address: Address) => Promise<Game>} A game that `was` under other rules is cut to what these allow. */
+/**
+ * After a change of rules, which sets `was`, the server cuts the game at the first illegal move and does not refuse it.
+ * @type {(address: Address) => Promise<Game>}
+ */
 export const fetchGame = (address) => call("game", { ...gameOf(address), ply: address.ply, cut: address.was && "yes" });
 
 /** @type {(rules: Address, position: string, move: string) => Promise<string | undefined>} Why a move is illegal. */
@@ -57,7 +60,7 @@ export const fetchChoice = async (address, level) =>
 /** @type {(parameters: Address) => Promise<Setup>} */
 export const fetchSetup = (parameters) => call("setup", parameters);
 
-/** @type {(address: Address, record?: string) => Promise<Review>} A record's tags add to the remarks. */
+/** @type {(address: Address, record?: string) => Promise<Review>} A record's tags can add remarks. */
 export const fetchReview = async (address, record) =>
   record ? (await call("review", rulesOf(address), record)).games[0] : call("review", gameOf(address));
 

@@ -48,7 +48,7 @@ export function byId(id) {
 }
 
 /**
- * Replaces what an element of index.html holds. The focus passes to the new element with the same id.
+ * Replaces the children of an element of index.html. If one had the focus, the new element with its id gets it.
  * @param {string} id
  * @param {Child[]} children
  */

@@ -1,11 +1,14 @@
-// What holds for keys and clicks all over the page.
+// Page-wide input handling: keyboard shortcuts, double-clicks, and delaying redraws during a click.
 
 const PRESS_ENDS = ["pointerup", "pointercancel", "contextmenu", "keydown"];
 
 /** @type {Promise<unknown>} */
 let press = Promise.resolve();
 
-/** A button that is replaced between its press and its release gets no click, so a redraw waits for this. */
+/**
+ * Resolves when no button is being pressed. A redraw waits for this, because a button that is replaced between press
+ * and release gets no click.
+ */
 export const clickFinished = () => press;
 
 export function listenForInput() {
@@ -29,7 +32,7 @@ function holdRedraws({ target }) {
 }
 
 /**
- * A key presses the control that names it in aria-keyshortcuts.
+ * Clicks the control whose aria-keyshortcuts attribute names the key.
  * @param {KeyboardEvent} event
  */
 function pressShortcut(event) {
@@ -43,7 +46,7 @@ function pressShortcut(event) {
 }
 
 /**
- * The second click of a double-click would act on the position that the first has made.
+ * Ignores the second click of a double-click on a move. It would act on the position after that move.
  * @param {MouseEvent} event
  */
 function dropSecondClick(event) {

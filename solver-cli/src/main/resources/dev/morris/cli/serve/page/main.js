@@ -1,4 +1,5 @@
-// Turns the address into a scene, and shows it. Every action of the user is a change of address.
+// The entry point. It reads the address (the URL's query), has the current mode turn it into a scene (what to show),
+// and draws that. Moves and most other actions work by changing the address.
 
 /** @import { Address } from "./state/address.js" */
 /** @import { Context, Scene, Variant } from "./types.js" */
@@ -18,13 +19,13 @@ import { variantOf } from "./state/variants.js";
 import { announce, busy, complain, say } from "./status.js";
 import { explain } from "./words.js";
 
-/** Long enough to see one's own move land before the answer comes. */
+/** The least time before the computer replies, so that users see their own move first. */
 const REPLY_DELAY_MS = 350;
 
-/** A wait that is longer than this is explained. */
+/** After this long, the page says that it is working. */
 const SHORT_WAIT_MS = 700;
 
-/** Counts the visits, so that a slow answer to an earlier one is dropped. */
+/** Counts the calls of `visit`, so that a late answer to an earlier call can be ignored. */
 let visits = 0;
 
 /** Whether the scene on the screen is about to be replaced. */
@@ -33,7 +34,10 @@ let loading = false;
 /** @type {{context: Context, scene: Scene} | undefined} */
 let shown;
 
-/** @param {boolean} [reveal] whether to bring the board into view if it changes */
+/**
+ * Loads and shows the current address.
+ * @param {boolean} [reveal] whether to bring the board into view if it changes
+ */
 function visit(reveal = false) {
   const number = ++visits;
   const isCurrent = () => number === visits;
@@ -47,8 +51,8 @@ function visit(reveal = false) {
 async function load(isCurrent, reveal) {
   loading = true;
   const address = readAddress();
-  const excuse = address.rules ? "Working. New rules are solved first, which takes up to 20 seconds…" : "Working…";
-  const slow = setTimeout(() => isCurrent() && say(excuse), SHORT_WAIT_MS);
+  const waitMessage = address.rules ? "Working. New rules are solved first, which takes up to 20 seconds…" : "Working…";
+  const slow = setTimeout(() => isCurrent() && say(waitMessage), SHORT_WAIT_MS);
   const { context, scene } = await prepare(address, isCurrent).finally(() => clearTimeout(slow));
   await clickFinished();
   if (!isCurrent()) return;
@@ -80,7 +84,7 @@ async function prepare(address, isCurrent) {
 }
 
 /**
- * The board stays as it is when a request fails.
+ * Reports a failed request with a button to retry, and leaves the board as it is.
  * @param {unknown} error
  */
 function offerRetry(error) {

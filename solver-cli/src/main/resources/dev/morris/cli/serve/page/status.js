@@ -1,4 +1,4 @@
-// The lines beside the board: how things stand, and what to do next.
+// The status beside the board: a headline, and a prompt that says what to do next.
 
 /** @import { Child } from "./dom.js" */
 import { byId, fill } from "./dom.js";
@@ -17,7 +17,7 @@ export function announce(headline, tone = "") {
 
 /**
  * @param {string} text
- * @param {Child[]} buttons for what the text speaks of
+ * @param {Child[]} buttons shown beside the text
  */
 export function say(text, ...buttons) {
   fill("prompt", text);

@@ -1,12 +1,12 @@
-// The shapes that the API answers with, and that the page's modules hand to each other.
+// The types of the API's answers, and of the objects that the page's modules pass to each other.
 
 /** @import { Child } from "./dom.js" */
 /** @import { Address } from "./state/address.js" */
 
 /**
  * @typedef {"white" | "black"} Side
- * @typedef {{outcome: "win" | "draw" | "loss" | null, plies: number | null}} Value without an outcome, unrated
- * @typedef {{move: string, from: string | null, to: string | null, captures: string[]}} Move a pass goes nowhere
+ * @typedef {{outcome: "win" | "draw" | "loss" | null, plies: number | null}} Value a null outcome means unrated
+ * @typedef {{move: string, from: string | null, to: string | null, captures: string[]}} Move `to` is null for a pass
  * @typedef {Move & Value} RatedMove
  * @typedef {Move & {side: Side}} PlayedMove
  * @typedef {{name: string, file: number, rank: number}} Point
@@ -25,7 +25,7 @@
  * @property {Record<string, string>} definition the value of each key of a rules file
  * @property {string} text the rules file
  * @property {boolean} hasValues
- * @property {string | null} shortfall what the server has in place of a whole table
+ * @property {string | null} shortfall in words, what the server has if it lacks the whole table
  */
 
 /**
@@ -46,7 +46,7 @@
  * @property {number} occurrences
  * @property {string | null} start null for the empty board
  * @property {string} text the record, to save
- * @property {{plies: number, reason: string} | null} cut what these rules leave out of the game that was asked for
+ * @property {{plies: number, reason: string} | null} cut how many plies these rules cut from the game, and why
  * @property {RatedMove[]} moves
  * @typedef {Diagram & Value & GameState} Game
  */
@@ -77,35 +77,35 @@
  */
 
 /**
- * What a mode wants on the screen.
+ * What a mode asks the page to show.
  * @typedef {object} Scene
  * @property {Diagram} diagram
  * @property {Game} [game] the game that the diagram is from
- * @property {Address} [carries] what another mode needs in its address to take over this board
- * @property {Address} [keeps] what a change of rules does to the address; without it, the mode starts afresh
+ * @property {Address} [carries] the address keys that let another mode show this board
+ * @property {Address} [keeps] the address keys to set when the rules change; if absent, the mode starts afresh
  * @property {boolean} [showValues]
- * @property {Move} [suggested] to point out on the board
+ * @property {Move} [suggested] a move to highlight on the board
  * @property {(move: RatedMove) => void} [onMove] absent while the user may not move
  * @property {(point: string) => void} [onPoint] takes the clicks on the board instead of `onMove`
  * @property {string} headline
  * @property {"win" | "loss"} [tone] colours the headline
  * @property {string} [prompt] by default, what to click next
- * @property {Child[]} [actions] buttons for what the prompt speaks of
+ * @property {Child[]} [actions] buttons shown beside the prompt
  * @property {Child[]} [notice] what a change of rules has cut
  * @property {Partial<Record<Side, string>>} [players]
  * @property {(Node | false)[]} panel
- * @property {() => Promise<string>} [reply] gives the move that the page is to make by itself
+ * @property {() => Promise<string>} [reply] gives the computer's move, which the page then plays
  */
 
 /**
- * What a mode is given.
+ * What a mode gets to build its scene: the address, its variant, and functions that change the address.
  * @typedef {object} Context
  * @property {Address} address
  * @property {Variant} variant
- * @property {(change: Address) => void} go visits a new address
- * @property {(change: Address) => void} play as `go`, for a move: it is dropped if the board is about to change
- * @property {(change: Address) => void} amend changes the address in place
- * @property {(address: Address) => void} open visits an address that owes nothing to this one
+ * @property {(change: Address) => void} go merges a change into the address, as a new history entry
+ * @property {(change: Address) => void} play as `go`, for a move; ignored while another scene is loading
+ * @property {(change: Address) => void} amend as `go`, but replaces the current history entry
+ * @property {(address: Address) => void} open visits a whole new address, keeping only `values`
  */
 
 export {};

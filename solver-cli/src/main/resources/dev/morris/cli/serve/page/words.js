@@ -1,4 +1,4 @@
-// Says sides, values and results in words.
+// Puts sides, values and results into words.
 
 /** @import { Game, Side, Value } from "./types.js" */
 
@@ -14,7 +14,7 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const inPlies = (count) => `${count} ${count === 1 ? "ply" : "plies"}`;
 
 /**
- * "W9", "D" or "L8": a value that does not rely on colour.
+ * A value in short, such as "W9", "D" or "L8". The letter tells the outcome without relying on colour.
  * @type {(value: Value) => string}
  */
 export const shortValue = ({ outcome, plies }) => `${outcome?.charAt(0).toUpperCase()}${plies ?? ""}`;

@@ -19,10 +19,10 @@ let geometry;
 let scene;
 /** @type {Pick} */
 let pick = {};
-/** @type {Move | undefined} The move that is pointed out, as a hint is. */
+/** @type {Move | undefined} The highlighted move, such as a hint. */
 let suggested;
 
-const openMoves = () => (scene.onMove && scene.game?.moves) ?? [];
+const playableMoves = () => (scene.onMove && scene.game?.moves) ?? [];
 const lastMove = () => scene.game?.record[scene.game.ply - 1];
 
 /**
@@ -35,7 +35,7 @@ export function showBoard(variant, next) {
     fill("lines", ...drawLines(geometry));
     fill("points", ...pointButtons(geometry, choose, resetPick));
   }
-  // A man whose capture had to be chosen stands on his new point already.
+  // Animate a step of one ply, unless the man was already drawn on its new point while a capture was chosen.
   const arrives = !pick.to && next.game?.ply === (scene?.game?.ply ?? NaN) + 1;
   scene = next;
   suggested = scene.suggested;
@@ -50,7 +50,7 @@ export function resetPick() {
 }
 
 /**
- * Points out a move until another is begun. Clicks that do not lead to it are forgotten.
+ * Highlights a move until the user begins another. A half-entered move that does not match it is cancelled.
  * @param {Move} move
  * @param {string} words
  */
@@ -60,7 +60,7 @@ export function suggest(move, words) {
   prompt(words);
 }
 
-/** @param {Move} [move] to point out for a moment; none ends that */
+/** @param {Move} [move] to highlight; without one, the suggested move is highlighted, if there is one */
 export function preview(move = suggested) {
   fill("preview", ...(move ? drawPreview(geometry, move) : []));
 }
@@ -68,7 +68,7 @@ export function preview(move = suggested) {
 /** @param {string} point */
 function choose(point) {
   if (scene.onPoint) scene.onPoint(point);
-  else if (openMoves().some(({ to }) => to)) follow(advance(openMoves(), pick, point, suggested), point);
+  else if (playableMoves().some(({ to }) => to)) follow(advance(playableMoves(), pick, point, suggested), point);
 }
 
 /**
@@ -76,17 +76,17 @@ function choose(point) {
  * @param {string} point the one that was clicked
  */
 function follow(next, point) {
-  if (!next) busy(object(point));
+  if (!next) busy(explainIllegalClick(point));
   else if ("move" in next) scene.onMove?.(next);
   else setPick(next);
 }
 
 /**
- * Says why a click leads nowhere. The clicks before it stand.
+ * Says why a click is not part of any legal move. The earlier clicks of the move are kept.
  * @param {string} point
  */
-async function object(point) {
-  const [asked, moves, { men, turn }] = [pick, openMoves(), scene.diagram];
+async function explainIllegalClick(point) {
+  const [asked, moves, { men, turn }] = [pick, playableMoves(), scene.diagram];
   const isStuck = !pick.to && men[turn].includes(point) && moves.some(({ from }) => from);
   const move = !isStuck && attempt(moves, pick, point);
   const reason = move && scene.game && (await fetchObjection(geometry.variant.link, scene.game.position, move));
@@ -98,8 +98,8 @@ async function object(point) {
 function setPick(next) {
   pick = next;
   if (suggested && matching([suggested], pick).length === 0) suggested = undefined;
-  const moves = openMoves();
-  const diagram = pick.to ? halfway(pick.to) : scene.diagram;
+  const moves = playableMoves();
+  const diagram = pick.to ? diagramBeforeCapture(pick.to) : scene.diagram;
   /** @type {(from: string, to: string) => void} */
   const onSlide = (from, to) => follow(advance(moves, { from }, to), to);
   const values = drawValues(geometry, scene.showValues ? moves : [], pick, choose, onSlide);
@@ -114,7 +114,7 @@ function setPick(next) {
 
 /** @param {string} text */
 function prompt(text) {
-  const pass = openMoves().find(({ to }) => !to);
+  const pass = playableMoves().find(({ to }) => !to);
   const passButton = pass && button("Pass", () => scene.onMove?.(pass), { class: "primary" });
   say(text, ...(pick.to ? [button("Cancel", resetPick)] : [passButton, ...(scene.actions ?? [])]));
 }
@@ -124,7 +124,7 @@ function prompt(text) {
  * @param {string} point where the mover's man has arrived
  * @returns {Diagram}
  */
-function halfway(point) {
+function diagramBeforeCapture(point) {
   const { men, turn } = scene.diagram;
   const mover = [...men[turn].filter((man) => man !== pick.from), point];
   const waiter = men[other(turn)].filter((man) => man !== pick.taken);

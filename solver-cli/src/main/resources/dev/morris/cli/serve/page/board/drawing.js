@@ -12,7 +12,7 @@ const COORDINATE_INSET = 22;
 export function drawLines(geometry) {
   const { lines, mills, definition } = geometry.variant;
   const banned = definition["banned-placements"].split(" ");
-  // A mill that nobody slides along would not show otherwise.
+  // Mills whose points are not joined by lines get a path of their own, or they would be invisible.
   const unjoined = mills.filter((mill) => !mill.every((point) => mill.some((next) => geometry.joins(point, next))));
   const spots = [...geometry.spots];
   const coordinates = new Map([
@@ -52,14 +52,14 @@ export function drawMen(geometry, diagram, last) {
       ),
     ),
   );
-  return [...mills, ...(last ? drawTrace(geometry, last) : []), ...men];
+  return [...mills, ...(last ? drawLastMove(geometry, last) : []), ...men];
 }
 
 /**
  * @param {Geometry} geometry
  * @param {Move} move
  */
-function drawTrace(geometry, { from, to, captures }) {
+function drawLastMove(geometry, { from, to, captures }) {
   return [
     from && ring(geometry, from, "trace", -geometry.radius / 2),
     to && ring(geometry, to, "trace", 9),
@@ -70,15 +70,15 @@ function drawTrace(geometry, { from, to, captures }) {
 /**
  * @param {Geometry} geometry
  * @param {string} point
- * @param {string} kind its class
- * @param {number} gap by how much it is larger than a man
+ * @param {string} kind the CSS class
+ * @param {number} gap the ring's radius minus a man's
  */
 export function ring(geometry, point, kind, gap) {
   return svg("circle", { class: kind, transform: translate(geometry.at(point)), r: geometry.radius + gap });
 }
 
 /**
- * Lets the man who has just moved arrive on his point.
+ * Animates the man that has just been moved or placed.
  * @param {Geometry} geometry
  * @param {Move} move
  */

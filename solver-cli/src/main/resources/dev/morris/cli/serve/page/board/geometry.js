@@ -4,7 +4,7 @@
 
 export const SIZE = 700;
 
-/** Between the outer men and the edge, for the coordinates. */
+/** The margin between the outer men and the edge, where the coordinates go. */
 const BORDER = 42;
 
 const LARGEST_RADIUS = 53;
@@ -12,7 +12,7 @@ const LARGEST_RADIUS = 53;
 /** Men smaller than this may nearly touch; larger ones leave room for an arrow between them. */
 const SMALL_RADIUS = 29;
 
-/** How far the ranks or the files may be spread to fill the square. */
+/** The largest factor by which the board may be stretched in one direction to fill the square. */
 const MOST_STRETCH = 2;
 
 /** @typedef {{x: number, y: number}} Spot */
@@ -37,13 +37,13 @@ export class Geometry {
       y: (ranks.middle - rank) / height,
     }));
     const gap = Math.min(...inUnitSquare.flatMap((a, i) => inUnitSquare.slice(0, i).map((b) => distance(a, b))));
-    /** @param {number} share of the gap between the nearest points */
+    /** @param {number} share a man's radius, as a fraction of the gap between the nearest points */
     const radiusAt = (share) => (share * gap * (SIZE - 2 * BORDER)) / (1 + 2 * share * gap);
     this.variant = variant;
-    /** Of a man. */
+    /** The radius of a man. */
     this.radius = Math.min(LARGEST_RADIUS, Math.max(radiusAt(0.33), Math.min(SMALL_RADIUS, radiusAt(0.47))));
     const side = SIZE - 2 * (BORDER + this.radius);
-    /** Between the two nearest points. */
+    /** The distance between the two nearest points. */
     this.gap = gap * side;
     this.spots = new Map(
       inUnitSquare.map(({ x, y }, i) => [variant.points[i].name, { x: SIZE / 2 + x * side, y: SIZE / 2 + y * side }]),
@@ -64,7 +64,7 @@ export class Geometry {
   }
 
   /**
-   * Whether the straight way between two points runs over a third.
+   * Whether the straight line between two points passes over a third.
    * @param {string} from
    * @param {string} to
    */
@@ -78,7 +78,7 @@ export class Geometry {
   }
 
   /**
-   * The path through some points. It bends round any other, which would otherwise seem to be on it.
+   * The SVG path through some points. It curves round any other point, which would otherwise seem to be on it.
    * @param {string[]} points
    */
   pathThrough(points) {

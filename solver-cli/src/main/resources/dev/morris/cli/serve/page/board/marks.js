@@ -1,4 +1,4 @@
-// Draws the moves that are open, and their values, over the men.
+// Draws the legal moves and their values over the men.
 
 /** @import { Move, RatedMove, Value } from "../types.js" */
 /** @import { Geometry, Spot } from "./geometry.js" */
@@ -29,8 +29,9 @@ export function drawPick(geometry, moves, pick) {
 }
 
 /**
- * A slide's value sits on its line, above the points' buttons. Any other sits on the point to click next, and is the
- * best to be had there.
+ * Draws the moves' values. If nothing is picked and every move is a slide with room for an arrow, each value sits on
+ * its arrow. Those badges are returned as `slides`, a layer above the points' buttons. Otherwise each point that can be
+ * clicked next shows the value of its best move.
  * @param {Geometry} geometry
  * @param {RatedMove[]} moves
  * @param {Pick} pick
@@ -68,7 +69,7 @@ const hasRoomForArrow = (geometry, from, to) =>
   distance(geometry.at(from), geometry.at(to)) > geometry.radius + BADGE_HEIGHT + ARROW_GAP;
 
 /**
- * Points out one move, as a hint or under the pointer.
+ * Highlights one move: a hint, or the move under the pointer in a list.
  * @param {Geometry} geometry
  * @param {Move} move
  */
@@ -102,7 +103,7 @@ function badge(geometry, spot, value, onclick) {
  * @param {Geometry} geometry
  * @param {string} from
  * @param {string} to
- * @param {string} kind its class
+ * @param {string} kind the CSS class
  */
 function arrow(geometry, from, to, kind) {
   const [start, end] = [geometry.at(from), geometry.at(to)];

@@ -1,4 +1,4 @@
-// Narrows the API's list of legal moves, a click at a time: the man, where he goes, the men he takes.
+// Turns clicks into a move. Each click narrows the legal moves: the man, the destination, then the men to take.
 
 /** @import { Move, RatedMove } from "../types.js" */
 
@@ -19,11 +19,12 @@ export function matching(moves, { from, to, taken }) {
 }
 
 /**
- * The whole move that a click on a point completes, or else the next pick; nothing if the click leads nowhere.
+ * Applies a click on a point. Returns the move if it is now complete, or else the new pick. Returns undefined if no
+ * legal move fits the click.
  * @param {RatedMove[]} moves
  * @param {Pick} pick
  * @param {string} point
- * @param {Move} [suggested] decides which man goes, where several could
+ * @param {Move} [suggested] decides which man moves, if several can reach the point
  * @returns {RatedMove | Pick | undefined}
  */
 export function advance(moves, pick, point, suggested) {
@@ -37,13 +38,14 @@ export function advance(moves, pick, point, suggested) {
   if (moves.some(({ from }) => from === point)) return pick.from === point ? {} : { from: point };
   const origins = new Set(open.filter(({ to }) => to === point).map(({ from }) => from));
   const isPlacing = !pick.from && moves.some(({ from }) => !from);
-  const meant = suggested?.to === point ? suggested.from : isPlacing ? null : origins.size === 1 && [...origins][0];
-  const [first] = meant === false ? [] : matching(open, { from: meant, to: point });
+  // Where the man comes from: a point, null for a placement, or false if no single man can go there.
+  const origin = suggested?.to === point ? suggested.from : isPlacing ? null : origins.size === 1 && [...origins][0];
+  const [first] = origin === false ? [] : matching(open, { from: origin, to: point });
   return first?.captures.length ? { from: first.from, to: point } : first;
 }
 
 /**
- * The points that the next click can go to, each with the best move that goes on from there.
+ * The points that can be clicked next, each with the best move that the click can lead to.
  * @param {RatedMove[]} moves best first
  * @param {Pick} pick
  */
@@ -55,6 +57,7 @@ export function targets(moves, pick) {
 }
 
 /**
+ * Maps each key to the first move that has it.
  * @param {RatedMove[]} moves
  * @param {(move: RatedMove) => string[]} keysOf
  */
@@ -63,7 +66,7 @@ export function firstOfEach(moves, keysOf) {
 }
 
 /**
- * The notation of the illegal move that a click tries, if it makes a whole one.
+ * The notation of the illegal move that a click attempts, or undefined if the clicks do not make a whole move.
  * @param {RatedMove[]} moves
  * @param {Pick} pick
  * @param {string} point
@@ -76,6 +79,7 @@ export function attempt(moves, pick, point) {
 }
 
 /**
+ * The prompt that says what to click next.
  * @param {RatedMove[]} moves
  * @param {Pick} pick
  */

@@ -1,15 +1,19 @@
-// The board as a picture that stands alone.
+// Exports the board as an SVG or PNG image.
 
 import { byId, html, svg } from "../dom.js";
 import { SIZE } from "./geometry.js";
 
-/** What the style sheets give the board's shapes, which a file has to carry as attributes. */
+/** The CSS properties to copy into attributes, since an exported image has no style sheets. */
 const PAINT = ["fill", "opacity", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap"];
-const TYPE = ["font-family", "font-size", "font-weight", "text-anchor", "dominant-baseline"];
+const FONT = ["font-family", "font-size", "font-weight", "text-anchor", "dominant-baseline"];
 
 export function boardAsSvg() {
   const layers = [...byId("board").querySelectorAll("defs, #wood, #lines, #men, #marks, #slides")];
-  const picture = svg("svg", { viewBox: `0 0 ${SIZE} ${SIZE}`, width: SIZE, height: SIZE }, ...layers.map(painted));
+  const picture = svg(
+    "svg",
+    { viewBox: `0 0 ${SIZE} ${SIZE}`, width: SIZE, height: SIZE },
+    ...layers.map(copyWithStyles),
+  );
   return new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
 }
 
@@ -17,19 +21,19 @@ export function boardAsSvg() {
  * @param {Node} node
  * @returns {Node}
  */
-function painted(node) {
+function copyWithStyles(node) {
   const copy = node.cloneNode();
   if (!(node instanceof Element && copy instanceof Element)) return copy;
   const style = getComputedStyle(node);
-  const own = { text: TYPE, rect: ["rx"], stop: ["stop-color"] }[node.localName] ?? [];
+  const own = { text: FONT, rect: ["rx"], stop: ["stop-color"] }[node.localName] ?? [];
   for (const name of [...PAINT, ...own]) {
     copy.setAttribute(name, style.getPropertyValue(name).replace(/url\(.*(#\w+).*/, "url($1)"));
   }
-  copy.append(...[...node.childNodes].map(painted));
+  copy.append(...[...node.childNodes].map(copyWithStyles));
   return copy;
 }
 
-/** @returns {Promise<Blob>} what a clipboard takes */
+/** @returns {Promise<Blob>} a PNG, for the clipboard */
 export async function boardAsPng() {
   const image = html("img", { src: URL.createObjectURL(boardAsSvg()) });
   await image.decode();

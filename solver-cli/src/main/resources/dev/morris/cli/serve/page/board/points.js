@@ -1,4 +1,5 @@
-// The board's buttons: one a point, for pointer, touch and keyboard. They outlive a redraw, and so keep the focus.
+// A button on each point, for pointer, touch and keyboard. They are rebuilt only when the variant changes, so they keep
+// the focus when the position is redrawn.
 
 /** @import { Geometry, Spot } from "./geometry.js" */
 import { byId, svg } from "../dom.js";
@@ -46,7 +47,7 @@ export function pointButtons(geometry, onChoose, onCancel) {
 }
 
 /**
- * The board is a single stop for the Tab key: the point that had the focus last.
+ * Focuses a point, and makes it the board's only stop for the Tab key.
  * @param {Geometry} geometry
  * @param {string} point
  */
@@ -58,7 +59,7 @@ function focusOn(geometry, point) {
 /**
  * @param {string} point
  * @param {string} label for a screen reader
- * @param {boolean} open whether a click there leads anywhere
+ * @param {boolean} open whether clicking it does anything
  */
 export function describePoint(point, label, open) {
   buttonOf(point).setAttribute("aria-label", label);

@@ -1,4 +1,4 @@
-// What is shown when the API refuses an address: its reason, and ways on.
+// The scene for an address that the API refuses: the reason, and buttons to start again.
 
 /** @import { Context, Diagram, Scene } from "../types.js" */
 import { NO_GAME } from "../state/address.js";

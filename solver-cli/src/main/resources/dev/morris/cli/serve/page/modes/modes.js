@@ -12,7 +12,7 @@ import { setupScene } from "./setup.js";
  * @property {string} name in the address
  * @property {string} label
  * @property {(context: Context) => Promise<Scene>} scene
- * @property {{variant: string}} [rules] the only ones that it serves
+ * @property {{variant: string}} [rules] set if the mode works with only these rules
  */
 
 /** @type {Mode[]} */

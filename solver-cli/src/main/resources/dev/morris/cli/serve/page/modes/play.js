@@ -16,7 +16,7 @@ import { capital, gameHeadline, inPlies, other } from "../words.js";
 import { acrossRules } from "./rule-change.js";
 
 const STRONGEST = 10;
-const USUAL_STRENGTH = "5";
+const DEFAULT_STRENGTH = "5";
 
 /** @type {(level: string) => boolean} */
 const isStrength = (level) => /^\d+$/.test(level);
@@ -33,12 +33,12 @@ export async function playScene(context) {
   const user = address.side === "black" ? "black" : "white";
   const showValues = address.values !== "hidden";
   const computersTurn = level !== "" && game.turn !== user && !game.result;
-  // Its move would replace those that can be redone, or that other rules would bring back.
+  // The computer waits if its move would discard later moves: those that were undone, or cut by a change of rules.
   const waits = computersTurn && (game.ply < game.record.length || game.cut !== null);
   const thinks = computersTurn && !waits;
   /** @type {((move: RatedMove) => void) | undefined} */
   const onMove = thinks || game.result ? undefined : ({ move }) => play(upTo(game, game.ply, move));
-  // That some rules cannot be solved is known only once it has been tried.
+  // Fetch the variant again, as the server may learn that it cannot solve the rules only when it tries.
   const shortfall = game.outcome ? null : (variant.shortfall ?? (await fetchVariant(address)).shortfall);
   const doing = waits ? "waits, since its move would replace the later ones." : "is thinking…";
   return {
@@ -70,14 +70,14 @@ export async function playScene(context) {
 }
 
 /**
- * Where a position has no value, the top of the dial stands in for Hard.
+ * Fetches the computer's move. Hard needs values, so in an unrated position it plays at the highest strength.
  * @param {Context} context
  * @param {Game} game
  * @param {string} level
  */
 function choose({ variant }, game, level) {
-  const able = level.toLowerCase() === "hard" && !game.outcome ? String(STRONGEST) : level;
-  return fetchChoice({ ...variant.link, ...wholeGame(game) }, able);
+  const usableLevel = level.toLowerCase() === "hard" && !game.outcome ? String(STRONGEST) : level;
+  return fetchChoice({ ...variant.link, ...wholeGame(game) }, usableLevel);
 }
 
 /**
@@ -87,7 +87,7 @@ function choose({ variant }, game, level) {
  */
 function opponentCard({ amend }, level, user) {
   const kinds = { "": "Human", easy: "Easy", medium: "Medium", hard: "Hard", dial: "Dial" };
-  const strength = isStrength(level) ? level : USUAL_STRENGTH;
+  const strength = isStrength(level) ? level : DEFAULT_STRENGTH;
   const reading = html("output", {}, strength);
   const dial = html("input", {
     id: "strength",

@@ -93,10 +93,14 @@ function progress(puzzle, game, solved) {
     const headline = `${capital(game.turn)} to move and win`;
     return { headline, prompt: `Only one move wins, in ${inPlies(puzzle.plies)}.` };
   }
-  const key = `${puzzle.solution[0]} is the only winning move.`;
+  const winningMove = `${puzzle.solution[0]} is the only winning move.`;
   const onward = game.ply < game.record.length ? "Step forward to see the rest." : "Play on to finish the game.";
   const rest = game.result ? `${game.result.text}.` : onward;
-  return { headline: solved ? "Solved" : "The solution", tone: solved ? "win" : undefined, prompt: `${key} ${rest}` };
+  return {
+    headline: solved ? "Solved" : "The solution",
+    tone: solved ? "win" : undefined,
+    prompt: `${winningMove} ${rest}`,
+  };
 }
 
 /**

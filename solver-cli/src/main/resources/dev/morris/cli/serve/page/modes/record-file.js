@@ -9,7 +9,7 @@ import { sessionValue } from "../state/storage.js";
 import { variantOf } from "../state/variants.js";
 import { busy, complain } from "../status.js";
 
-/** One element for good, so that what was pasted is still there to be mended. */
+/** Created once, so that pasted text survives a redraw and can be corrected after an error. */
 const pasted = html("textarea", {
   id: "record",
   rows: 9,
@@ -46,8 +46,8 @@ export function fileGameOf({ game, position = "", moves = "", title = "" }) {
 
 /**
  * @param {Context} context
- * @param {Address} rules of the games that name none
- * @param {Blob | string} record a file goes as bytes, since the server knows its encodings
+ * @param {Address} rules for the games that name no variant
+ * @param {Blob | string} record a file is sent as bytes, so that the server can detect its encoding
  */
 async function read(context, rules, record) {
   const file = await postRecord(rules, record);
@@ -83,7 +83,7 @@ export function recordForm(context) {
 }
 
 /**
- * A menu of the record's games, unless its only one is in view.
+ * A menu of the record's games. There is none if the record has one game and that is in view.
  * @param {Context} context
  */
 export function gameMenu({ address, variant, open }) {

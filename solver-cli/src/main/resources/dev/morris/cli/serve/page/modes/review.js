@@ -18,7 +18,7 @@ import { acrossRules } from "./rule-change.js";
 
 const MAIN_LINE = { fork: "", line: "" };
 
-/** @type {{key: string, review: Review} | undefined} Stepping through a game does not review it again. */
+/** @type {{key: string, review: Review} | undefined} The last review, reused while stepping through its game. */
 let last;
 
 /**
@@ -36,8 +36,8 @@ export async function reviewScene(context) {
   const review = variant.hasValues ? await reviewOf({ ...address, ...wholeGame(main) }, record) : undefined;
   const judged = review?.moves ?? [];
   const showValues = address.values !== "hidden";
-  const onMove = mover(context, main, game);
-  /** @param {number} ply a mistake is shown before it is made, where a better move can be tried */
+  const onMove = moveHandler(context, main, game);
+  /** @param {number} ply for a mistake, goes to the position before it, where a better move can be tried */
   const goTo = (ply) => go({ ...MAIN_LINE, ...atPly(main, judged[ply - 1]?.mistake ? ply - 1 : ply) });
   const onMainLine = game.ply <= main.ply;
   return {
@@ -121,13 +121,14 @@ async function reviewOf({ variant, rules, position, moves }, record) {
 }
 
 /**
- * The next move of the game or of its side line steps on. Any other starts a side line, or changes it.
+ * Makes the handler for the user's moves. Playing the next move of the game or of its side line steps forward. Any
+ * other move starts a side line, or changes it.
  * @param {Context} context
  * @param {Game} main
  * @param {Game} game the one in view
  * @returns {(move: RatedMove) => void}
  */
-function mover({ play }, main, game) {
+function moveHandler({ play }, main, game) {
   const fork = Math.min(main.ply, game.ply);
   return ({ move }) => {
     if (move === game.record[game.ply]?.move) return play(atPly(game, game.ply + 1));

@@ -1,5 +1,5 @@
-// A game across a change of rules. The address keeps every move, and the API cuts those that have become illegal, so
-// changing back loses nothing. The moves that were cut go only when another is made.
+// Keeps a game when the rules change. The address keeps every move, and the API cuts the game at the first that has
+// become illegal. So changing back restores the whole game. The cut moves are lost only when another move is made.
 
 /** @import { Context, Game, Scene } from "../types.js" */
 import { html } from "../dom.js";

@@ -16,7 +16,7 @@ const COLOURS = { white: "White", black: "Black" };
 /** What a click puts on a point. */
 let brush = "white";
 
-/** @typedef {{white: string, black: string, turn: string, hands: string}} Arrangement may be no position yet */
+/** @typedef {{white: string, black: string, turn: string, hands: string}} Arrangement not always a valid position */
 
 /**
  * @param {Context} context
@@ -26,17 +26,17 @@ export async function setupScene(context) {
   const { address, variant, go, amend, open } = context;
   const { arrangement, refusal } = await arrangementOf(context);
   const { white, black, turn, hands } = arrangement;
-  // Men from another board stay in the address, and come back with it.
+  // Men on points that this board lacks stay in the address, and reappear when the user returns to their board.
   const strays = pointsIn(`${white} ${black}`).filter((man) => !variant.points.some(({ name }) => name === man));
   const [whites, blacks] = [white, black].map((men) => pointsIn(men).filter((man) => !strays.includes(man)));
   const setup = await fetchSetup({ ...variant.link, white: whites.join(" "), black: blacks.join(" "), turn });
   const { choices } = setup;
   const chosen = choices.length === 1 ? choices[0] : choices.find((option) => handsOf(option) === hands);
   const showValues = address.values !== "hidden";
-  /** @param {Partial<Arrangement>} change made in place, so that a quick second click builds on the first */
+  /** @param {Partial<Arrangement>} change applied to `arrangement` at once, so a quick second click sees it */
   const edit = (change) => amend({ ...NO_GAME, ...Object.assign(arrangement, change) });
   /** @param {string} colour */
-  const dip = (colour) => {
+  const chooseBrush = (colour) => {
     brush = colour;
     amend({});
   };
@@ -72,7 +72,7 @@ export async function setupScene(context) {
     panel: [
       card(
         ["Position", valuesSwitch(showValues, (values) => amend({ values }))],
-        choice("Place", { ...COLOURS, none: "Nothing" }, brush, dip),
+        choice("Place", { ...COLOURS, none: "Nothing" }, brush, chooseBrush),
         choice("To move", COLOURS, setup.turn, (side) => edit({ turn: side })),
         choices.length > 0 && field("In hand", handsMenu("Men in hand")),
         field("Notation", notation),
@@ -90,7 +90,8 @@ export async function setupScene(context) {
 }
 
 /**
- * The address lists the men, or names a position or a game. If it does both, the men are for when that is refused.
+ * The arrangement in an address. The address lists the men, or gives a position or a game. If it does both, the listed
+ * men are used only when the API refuses the position or game.
  * @param {Context} context
  * @returns {Promise<{arrangement: Arrangement, refusal?: string}>}
  */
@@ -143,6 +144,7 @@ const pointsIn = (men) => men.toLowerCase().match(/[^\s,]+/g) ?? [];
 const handsOf = ({ inHand }) => `${inHand.white} ${inHand.black}`;
 
 /**
+ * Both sides' men after a click on a point. The click puts a man of the brush's colour there, or removes it.
  * @param {Arrangement} arrangement
  * @param {string} point
  */

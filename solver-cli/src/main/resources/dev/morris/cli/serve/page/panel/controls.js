@@ -18,9 +18,9 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
- * The attributes of a control that a key presses.
+ * The attributes that give a control a keyboard shortcut.
  * @param {string} key
- * @param {string} [name] of the key, for people
+ * @param {string} [name] the key as the tooltip shows it
  */
 export function shortcut(key, name = key) {
   return { "aria-keyshortcuts": key, title: `Key: ${name}` };

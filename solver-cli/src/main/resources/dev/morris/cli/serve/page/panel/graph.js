@@ -1,4 +1,5 @@
-// The value of a game, move by move: up is a win for White, down for Black, and the further out the nearer the end.
+// A graph of a game's value, move by move. Up is a win for White, and down a win for Black. The quicker the win, the
+// further it is from the middle.
 
 /** @import { ReviewedMove, Side, Value } from "../types.js" */
 import { svg } from "../dom.js";

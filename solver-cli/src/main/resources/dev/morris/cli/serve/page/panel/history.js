@@ -7,7 +7,7 @@ import { html } from "../dom.js";
 /**
  * @param {Context} context
  * @param {Game} game
- * @param {{judged: ReviewedMove[], goTo: (ply: number) => void}} [review] marks mistakes, and takes the clicks
+ * @param {{judged: ReviewedMove[], goTo: (ply: number) => void}} [review] marks mistakes, and handles the clicks
  */
 export function historyList({ go }, game, review) {
   const goTo = review?.goTo ?? ((ply) => go(atPly(game, ply)));

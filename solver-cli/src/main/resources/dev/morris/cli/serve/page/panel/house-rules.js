@@ -33,7 +33,7 @@ let variant;
 /** @type {(rules: Address) => void} */
 let onChange;
 
-/** Each change builds on the one before it, even if that is still on its way. */
+/** A queue of changes. Each waits for the server's answer to the one before, and builds on it. */
 let changes = Promise.resolve();
 
 const controls = RULES.map(([key, , choices]) => {
@@ -99,7 +99,7 @@ async function useText() {
   return read;
 }
 
-/** @param {() => Promise<Variant>} read gives the new rules; what it refuses stays in the form, to be mended */
+/** @param {() => Promise<Variant>} read gives the new rules; if it fails, the form keeps the input and shows why */
 function adopt(read) {
   changes = changes
     .then(read)

@@ -15,7 +15,7 @@ import { card, chip, shortcut, toggle } from "./controls.js";
  */
 export function movesCard(moves, showValues, onMove, onValues) {
   const isRated = showValues && moves.some(({ outcome }) => outcome);
-  // The order would give hidden values away.
+  // When values are hidden, sort by name, as the best-first order would reveal them.
   const listed = isRated ? moves : moves.toSorted((a, b) => (a.move < b.move ? -1 : 1));
   const rows = listed.map((move, index) =>
     moveRow(
@@ -38,7 +38,7 @@ export const valuesSwitch = (showValues, onValues) =>
 
 /**
  * @param {Move} move
- * @param {number} index in the list, where the focus stays when the move has been made
+ * @param {number} index the row's place in the list; after a move, the focus stays at that place
  * @param {(() => void) | undefined} onclick
  * @param {Child[]} details
  */

@@ -1,4 +1,4 @@
-// The choice of variant. Two variants that differ in one rule are one entry and a switch.
+// The variant menu. Two variants that differ in one rule share one entry, and a switch chooses between them.
 
 /** @import { Address } from "../state/address.js" */
 /** @import { Context, Scene } from "../types.js" */
@@ -10,7 +10,7 @@ import { offered } from "../state/variants.js";
 import { button, menu, toggle } from "./controls.js";
 import { showHouseRules } from "./house-rules.js";
 
-/** @type {Map<string, string>} The titles of the user's own rules by their links: the last that were used. */
+/** @type {Map<string, string>} The user's latest own rules, as at most one menu entry from link to title. */
 let own = new Map();
 
 /**
@@ -27,7 +27,7 @@ export function showRules({ address, variant, go, open }, { keeps }) {
   );
   const current = link(twin?.on ? { variant: twin.variant } : variant.link);
   if (!entries.has(current)) own = new Map([[current, variant.title]]);
-  /** @type {(target: string) => string} A built-in variant's option has its name for a value. */
+  /** @type {(target: string) => string} An option's value: the variant's name, or its link if it has own rules. */
   const valueOf = (target) => (readAddress(target).rules ? target : (readAddress(target).variant ?? ""));
   const chooser = menu(
     "Variant",

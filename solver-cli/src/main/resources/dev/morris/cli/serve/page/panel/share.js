@@ -1,4 +1,4 @@
-// Takes the record, the position or a picture away: to the clipboard, or as a file.
+// Copies the record, the position or a picture to the clipboard, or saves it as a file.
 
 /** @import { Variant } from "../types.js" */
 import { boardAsPng, boardAsSvg } from "../board/picture.js";

@@ -1,8 +1,9 @@
-// The address says what the page shows, so that links, reload and the back button work.
+// The address is the URL's query as an object. It says what the page shows, so that links, reload and the back button
+// work. docs/explorer.md lists its keys.
 
 /** @import { Game } from "../types.js" */
 
-/** Clears all that belongs to one game. */
+/** Merged into an address, this clears every key that belongs to one game. */
 export const NO_GAME = {
   position: "",
   moves: "",
@@ -45,7 +46,7 @@ export const rulesOf = ({ variant = "", rules = "" }) => ({ variant, rules });
 export const sameRules = (one, other) => link(rulesOf(one)) === link(rulesOf(other));
 
 /**
- * The game's first moves, and then another if one is given.
+ * The address keys for a game's first `plies` moves, followed by the moves in `next`.
  * @param {Game} game
  * @param {number} plies
  * @param {string[]} next
@@ -56,7 +57,7 @@ export function upTo(game, plies, ...next) {
 }
 
 /**
- * Another place in the same game; the moves after it stay, for redo.
+ * The address key for another ply of the same game. The later moves stay, for Redo.
  * @param {Game} game
  * @param {number} ply
  * @returns {Address}

@@ -1,4 +1,4 @@
-// The last games of Play, so that a new game, or another move after Undo, loses nothing.
+// Remembers the recent games of the Play mode, so that a new game, or a different move after Undo, loses nothing.
 
 /** @import { Address } from "./address.js" */
 import { sameRules } from "./address.js";
@@ -15,7 +15,8 @@ const startsWith = (game, { position, moves }) =>
   game.position === position && (!moves || `${game.moves} `.startsWith(`${moves} `));
 
 /**
- * Keeps a game in place of its own beginnings, and returns the others.
+ * Remembers a game, unless a remembered game already contains it. It replaces the games that it continues. Returns the
+ * other remembered games.
  * @param {Entry} entry
  */
 export function keepGame(entry) {

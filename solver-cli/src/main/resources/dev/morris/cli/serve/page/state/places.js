@@ -1,5 +1,6 @@
-// Each mode keeps its own address, so that a look at another loses nothing. A mode in which the user has done nothing
-// yet borrows: Set up starts from the board in view, and Review from the game in Play.
+// Remembers each mode's last address, so that switching tabs loses nothing. A mode in which the user has done nothing
+// yet "borrows" its content: Set up starts from the board in view, and Review from the game in Play. Play's mode name
+// is the empty string.
 
 /** @import { Address } from "./address.js" */
 import { link, rulesOf, sameRules } from "./address.js";
@@ -11,21 +12,24 @@ const borrowed = sessionValue("borrowed", /** @type {Record<string, Address | un
 /** The rules that were chosen last, in any mode. */
 const chosen = sessionValue("rules", /** @type {Address} */ ({}));
 
-/** @type {(address: Address) => string} There is a puzzle in hand for each variant. */
-const placeOf = ({ mode = "", ...address }) => (mode === "puzzles" ? mode + link(rulesOf(address)) : mode);
+/**
+ * The key under which an address is remembered: its mode, and for puzzles also its rules.
+ * @type {(address: Address) => string}
+ */
+const storageKey = ({ mode = "", ...address }) => (mode === "puzzles" ? mode + link(rulesOf(address)) : mode);
 
-/** @type {(address: Address) => string} */
-const workIn = ({ position, moves, game, white, black }) => link({ position, moves, game, white, black });
+/** @type {(address: Address) => string} The game or position in an address, as a string to compare. */
+const contentOf = ({ position, moves, game, white, black }) => link({ position, moves, game, white, black });
 
 /** @param {Address} address */
 export function remember(address) {
   const before = visited.get()[address.mode ?? ""];
   if (address.mode !== "proof" && !(before && sameRules(before, address))) chosen.set(rulesOf(address));
-  visited.set({ ...visited.get(), [address.mode ?? ""]: address, [placeOf(address)]: address });
+  visited.set({ ...visited.get(), [address.mode ?? ""]: address, [storageKey(address)]: address });
 }
 
-/** @type {(address: Address) => Address} Where its mode was left, or else the address itself. */
-export const resumed = (address) => visited.get()[placeOf(address)] ?? address;
+/** @type {(address: Address) => Address} The last address of the same mode, or else the address itself. */
+export const resumed = (address) => visited.get()[storageKey(address)] ?? address;
 
 /** The rules, the start and the moves of the game in Play. */
 export function playedGame() {
@@ -33,11 +37,12 @@ export function playedGame() {
   return position || moves ? { ...rulesOf(play), position, moves, ply, was } : undefined;
 }
 
-/** @type {(game: Address) => Address} A game for Play, against the opponent who is chosen there. */
+/** @type {(game: Address) => Address} The address of a game in Play, with Play's last opponent and side. */
 export const inPlay = (game) => ({ opponent: resumed({}).opponent, side: resumed({}).side, ...game, mode: "" });
 
 /**
- * Where a mode's tab leads.
+ * The address that a mode's tab links to. Set up and Review return to the user's own work if there is any, and
+ * otherwise borrow.
  * @param {string} mode
  * @param {Address} here
  * @param {Address | undefined} board the game or position in view
@@ -49,17 +54,17 @@ export function destination(mode, here, board) {
   if (mode === "puzzles" || mode === "proof") return { address: resumed(fresh) };
   if (mode === "") return { address: playedGame() ? resumed({}) : inPlay((here.mode === "setup" && inView) || fresh) };
   const offer = { ...((mode === "setup" && inView) || playedGame() || fresh), mode };
-  const [last, loan] = [visited.get()[mode], borrowed.get()[mode] ?? {}];
-  const isOwn = last && workIn(last) !== workIn({}) && workIn(last) !== workIn(loan);
-  const isCurrent = last && workIn(last) === workIn(offer) && link(loan) === link(offer);
-  return isOwn || isCurrent ? { address: last } : { address: offer, borrows: true };
+  const [last, lastBorrowed] = [visited.get()[mode], borrowed.get()[mode] ?? {}];
+  const isUsersWork = last && contentOf(last) !== contentOf({}) && contentOf(last) !== contentOf(lastBorrowed);
+  const isCurrent = last && contentOf(last) === contentOf(offer) && link(lastBorrowed) === link(offer);
+  return isUsersWork || isCurrent ? { address: last } : { address: offer, borrows: true };
 }
 
 /**
- * Notes that an address is not its mode's own work, and returns it.
+ * Records that an address was borrowed from another mode, and returns it.
  * @param {Address} address
  */
 export function borrow(address) {
-  borrowed.set({ ...borrowed.get(), [placeOf(address)]: address });
+  borrowed.set({ ...borrowed.get(), [storageKey(address)]: address });
   return address;
 }

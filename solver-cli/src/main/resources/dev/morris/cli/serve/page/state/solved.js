@@ -1,4 +1,4 @@
-// Remembers which puzzles have been solved, and which were given away.
+// Remembers which puzzles have been solved, and which have had their solution shown.
 
 /** @import { Puzzle, Variant } from "../types.js" */
 import { link } from "./address.js";

@@ -1,4 +1,4 @@
-// What outlives a reload. Where the browser's storage is shut or full, it lasts as long as the page.
+// Values that survive a reload. If the browser's storage is blocked or full, they last only as long as the page.
 
 /**
  * A value that lasts as long as the browser's tab.
@@ -21,6 +21,7 @@ export function sessionValue(name, initial) {
 }
 
 /**
+ * Runs a function that uses the browser's storage, and returns undefined if it throws.
  * @template T
  * @param {() => T} use
  */

@@ -1,4 +1,4 @@
-// The variants that the page has heard of: the server's own, and then each set of rules that the user has tried.
+// Caches variants: those that the server offers, and each set of rules that the user has tried.
 
 /** @import { Address } from "./address.js" */
 /** @import { Variant } from "../types.js" */
@@ -12,7 +12,8 @@ export let offered = [];
 const byLink = new Map();
 
 /**
- * The variant of an address, which the API reads as forgivingly as the command line does; the first if it names none.
+ * The variant that an address names, or the server's first if it names none. An unknown name or set of rules is looked
+ * up through the API.
  * @param {Address} address
  */
 export async function variantOf(address) {
