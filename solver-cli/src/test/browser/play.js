@@ -53,6 +53,9 @@ browserTest("plays by keyboard alone", async (explorer) => {
   assert.equal(await explorer.men("black"), "");
   await explorer.press("v");
   assert.equal(explorer.address.values, "hidden");
+  await explorer.clickPoints("c1");
+  const tabStops = await explorer.page.$$eval(".point[tabindex='0']", (points) => points.map(({ id }) => id));
+  assert.deepEqual(tabStops, ["point-c1"]);
 });
 
 browserTest("hints, and takes back and redoes a whole turn against the computer", async (explorer) => {
@@ -166,7 +169,7 @@ browserTest("plays twelve without a table, against the dial", async (explorer) =
 });
 
 browserTest("says what a partial table holds, and plays nine from its start, against Hard too", async (explorer) => {
-  await explorer.open({ opponent: "hard" });
+  await explorer.open({ opponent: "Hard" });
   await explorer.choose("#variant", "nine");
   assert.match(await explorer.text("#shortfall"), /up to 3 men a side.*Hard plays as strength 10/);
   await explorer.clickPoints("d6");

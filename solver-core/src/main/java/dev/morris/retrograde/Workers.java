@@ -34,11 +34,18 @@ public final class Workers implements AutoCloseable {
 
     private final Thread caller = Thread.currentThread();
     private final List<Thread> helpers = new ArrayList<>();
+    private final boolean interruptible;
     private volatile @Nullable Job current;
     private volatile boolean closed;
 
     /** Starts the helpers; only the thread that calls this may give them work. */
     public Workers(int threads) {
+        this(threads, true);
+    }
+
+    /** Workers that are not interruptible finish their jobs, and leave the caller's interrupt flag as it is. */
+    public Workers(int threads, boolean interruptible) {
+        this.interruptible = interruptible;
         for (int worker = 1; worker < threads; worker++) {
             Thread helper = new Helper(worker);
             helpers.add(helper);
@@ -165,7 +172,7 @@ public final class Workers implements AutoCloseable {
 
         private void runUnlessFailed(int worker, int from, int to) {
             try {
-                if (caller.isInterrupted()) {
+                if (interruptible && caller.isInterrupted()) {
                     throw new CancellationException();
                 }
                 if (failure == null) {

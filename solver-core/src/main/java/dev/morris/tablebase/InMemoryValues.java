@@ -30,7 +30,7 @@ final class InMemoryValues extends ValueSource {
         return OutcomeCounts.of(sector, codes(sector), 0, sector.rows());
     }
 
-    byte[] codes(Sector sector) {
+    private byte[] codes(Sector sector) {
         return Objects.requireNonNull(bySector[sector.id()]);
     }
 

@@ -89,10 +89,10 @@ final class ResourceCheck {
         }
     }
 
-    static TableException tooLittleHeap(String work, String problem) {
+    static TableException outOfHeap(String work) {
         String limit = Runtime.getRuntime().maxMemory() / MIB + " MiB";
         return new TableException(
-                Reason.TOO_LITTLE_MEMORY, work + " " + problem + ", and the limit is " + limit + ": raise Java's -Xmx");
+                Reason.TOO_LITTLE_MEMORY, work + " ran out of heap, and the limit is " + limit + ": raise Java's -Xmx");
     }
 
     static void requireDisk(Path folder, List<Sector> unsolved, long freeBytes) {

@@ -95,37 +95,13 @@ final class SharedTablebases {
                                     + " that are solved unasked");
                 }
                 TableFile bundled = builtIn ? BundledTables.find(variant) : null;
-                made = new Tablebase(
-                        variant, bundled != null ? StoredValues.of(bundled, variant) : solve(variant, progress), true);
+                ValueSource values =
+                        bundled != null ? StoredValues.of(bundled, variant) : SolveRun.uninterruptibly(index, progress);
+                made = new Tablebase(variant, values, true);
                 remembered = new SoftReference<>(made);
                 kept = builtIn ? made : null;
             }
             return made;
-        }
-    }
-
-    /**
-     * Solves a small variant without throwing {@link InterruptedException}, as it takes only seconds. An interrupt
-     * restarts the solve, and the thread's interrupt flag is set again at the end.
-     */
-    private static ValueSource solve(Variant variant, Progress progress) {
-        boolean interrupted = Thread.interrupted();
-        try {
-            while (true) {
-                try {
-                    return Solver.of(variant)
-                            .withProgress(progress)
-                            .solve()
-                            .tablebase()
-                            .values();
-                } catch (InterruptedException e) {
-                    interrupted = true;
-                }
-            }
-        } finally {
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
         }
     }
 }

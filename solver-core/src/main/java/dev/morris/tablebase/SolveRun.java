@@ -61,6 +61,7 @@ final class SolveRun {
     private final int threads;
     private final Progress progress;
     private final Consumer<String> notes;
+    private boolean interruptible = true;
     private long done;
     private long total;
 
@@ -77,6 +78,13 @@ final class SolveRun {
         Stretch whole = new Stretch(new Schedule(sectors, Sector.cells(sectors) <= MOST_CELLS_KEPT), null);
         total = whole.cost();
         return run(whole, null);
+    }
+
+    /** Solves a whole small variant in memory. That takes only seconds, so an interrupt waits until it is done. */
+    static ValueSource uninterruptibly(Index index, Progress progress) {
+        SolveRun run = new SolveRun(index, Runtime.getRuntime().availableProcessors(), progress, note -> {});
+        run.interruptible = false;
+        return new InMemoryValues(index, run.inMemory(index.sectors()));
     }
 
     /** Adds the wanted sectors that a table lacks. Each is copied if the donor has it, and is otherwise solved. */
@@ -130,7 +138,7 @@ final class SolveRun {
         Path folder = writer == null ? ResourceCheck.temporaryFolder() : writer.folder();
         MemoryPlan plan = donor == null ? new MemoryPlan(schedule, threads) : MemoryPlan.oneAtATime(schedule);
         try (SectorArrays arrays = ResourceCheck.arrays(work, index, schedule, plan, folder, notes);
-                Workers workers = new Workers(threads)) {
+                Workers workers = new Workers(threads, interruptible)) {
             Retrograde retrograde = new Retrograde(index, workers, arrays);
             SectorTransfer transfer = new SectorTransfer(workers, arrays);
             clock.end(Phase.PREPARE);
@@ -151,7 +159,7 @@ final class SolveRun {
             }
             return arrays.inMemory();
         } catch (OutOfMemoryError e) {
-            throw ResourceCheck.tooLittleHeap(work, "ran out of heap");
+            throw ResourceCheck.outOfHeap(work);
         }
     }
 

@@ -48,7 +48,9 @@ abstract class StoredValues extends ValueSource {
                         : BlockValues.defaultCacheBytes(table));
     }
 
-    static StoredValues of(TableFile table, long cacheBytes) {
+    /** With a cache of this size, or of half the heap if that is less. */
+    static StoredValues of(TableFile table, long wantedBytes) {
+        long cacheBytes = Math.min(wantedBytes, Runtime.getRuntime().maxMemory() / 2);
         return table.coding() == Coding.STRIPS
                 ? new StripValues(table, cacheBytes)
                 : new BlockValues(table, cacheBytes);

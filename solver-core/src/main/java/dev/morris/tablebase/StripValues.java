@@ -43,8 +43,7 @@ final class StripValues extends StoredValues {
 
     StripValues(TableFile table, long cacheBytes) {
         super(table);
-        long affordable = Math.min(cacheBytes, Runtime.getRuntime().maxMemory() / 2) / Long.BYTES;
-        long entries = Math.min(Math.min(affordable, MOST_ENTRIES), Sector.cells(table.held()));
+        long entries = Math.min(Math.min(cacheBytes / Long.BYTES, MOST_ENTRIES), Sector.cells(table.held()));
         this.cache = new AtomicLongArray((int) Long.highestOneBit(Math.max(1, entries)));
     }
 

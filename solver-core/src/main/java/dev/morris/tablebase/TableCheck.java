@@ -54,6 +54,8 @@ final class TableCheck {
             } else {
                 checkCells(workers);
             }
+        } catch (OutOfMemoryError e) {
+            throw ResourceCheck.outOfHeap("checking " + values.description());
         }
         return new CheckReport(bytes, total);
     }

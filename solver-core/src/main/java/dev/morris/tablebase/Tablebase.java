@@ -135,11 +135,11 @@ public final class Tablebase implements AutoCloseable {
     /**
      * {@return the same table with a cache of its own} Closing either tablebase closes both.
      *
-     * <p>A large table of format 2 caches single positions, at 8 bytes each, and by default uses 4 MiB. It never uses
-     * more than half the heap. Any other table caches blocks of 64 KiB; by default a small table usually keeps all of
+     * <p>A large table of format 2 caches single positions, at 8 bytes each, and by default uses 4 MiB. Any other
+     * table caches blocks of 64 KiB; by default a small table usually keeps all of
      * them. Values that were solved in memory have no cache.
      *
-     * @param bytes the most that the cache may take; it always has room for one entry
+     * @param bytes the most that the cache may take, up to half the heap; it always has room for one entry
      * @throws InvalidInputException if that is negative
      */
     public Tablebase withCacheBytes(long bytes) {

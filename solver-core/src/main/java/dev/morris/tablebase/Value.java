@@ -38,7 +38,7 @@ public final class Value implements Comparable<Value> {
 
     private Value(int code) {
         this.code = code;
-        this.outcome = code == PackedValue.DRAW ? Outcome.DRAW : PackedValue.isLoss(code) ? Outcome.LOSS : Outcome.WIN;
+        this.outcome = Outcome.ofCode(code);
         this.plies = code == PackedValue.DRAW ? OptionalInt.empty() : OptionalInt.of(PackedValue.plies(code));
     }
 

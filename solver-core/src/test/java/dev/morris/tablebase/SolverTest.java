@@ -85,6 +85,20 @@ class SolverTest {
     }
 
     @Test
+    void anInterruptNeitherStopsNorRestartsASolveOnFirstUse() {
+        Variant unseen = Variant.THREE.toBuilder().bannedOpenings("a1", "b3").build();
+        List<Long> reports = new ArrayList<>();
+        Tablebase table = Tablebase.of(unseen, (done, total) -> {
+            reports.add(done);
+            Thread.currentThread().interrupt();
+        });
+        assertTrue(Thread.interrupted());
+        assertEquals(Value.win(9), table.probe(unseen.start()));
+        assertTrue(reports.size() > 1);
+        assertEquals(reports.stream().sorted().distinct().toList(), reports);
+    }
+
+    @Test
     void anInterruptStopsACheck() {
         Tablebase three = Tablebase.of(Variant.THREE);
         Progress interrupting = (done, total) -> Thread.currentThread().interrupt();

@@ -26,7 +26,7 @@ export function pointButtons(geometry, onChoose, onCancel) {
   const onKey = (point, event) => {
     const direction = DIRECTIONS[event.key];
     if (event.altKey || event.metaKey || (event.repeat && !direction)) return;
-    if (direction) focusOn(geometry, geometry.toward(point, direction));
+    if (direction) buttonOf(geometry.toward(point, direction)).focus();
     else if (event.key === "Enter" || event.key === " ") onChoose(point);
     else if (event.key === "Escape") onCancel();
     else return;
@@ -41,19 +41,19 @@ export function pointButtons(geometry, onChoose, onCancel) {
       transform: translate(spot),
       r: Math.min(geometry.radius + 7, geometry.gap / 2),
       onclick: () => onChoose(point),
+      onfocus: () => makeTabStop(geometry, point),
       onkeydown: (event) => onKey(point, event),
     }),
   );
 }
 
 /**
- * Focuses a point, and makes it the board's only stop for the Tab key.
+ * Makes a point the board's only stop for the Tab key.
  * @param {Geometry} geometry
  * @param {string} point
  */
-function focusOn(geometry, point) {
+function makeTabStop(geometry, point) {
   for (const name of geometry.spots.keys()) buttonOf(name).tabIndex = name === point ? 0 : -1;
-  buttonOf(point).focus();
 }
 
 /**

@@ -28,7 +28,7 @@ const isStrength = (level) => /^\d+$/.test(level);
 export async function playScene(context) {
   const { address, variant, go, play, amend } = context;
   const game = await fetchGame(address);
-  const level = address.opponent ?? "";
+  const level = address.opponent?.toLowerCase() ?? "";
   const opponent = isStrength(level) ? `strength ${level}` : level;
   const user = address.side === "black" ? "black" : "white";
   const showValues = address.values !== "hidden";
@@ -76,7 +76,7 @@ export async function playScene(context) {
  * @param {string} level
  */
 function choose({ variant }, game, level) {
-  const usableLevel = level.toLowerCase() === "hard" && !game.outcome ? String(STRONGEST) : level;
+  const usableLevel = level === "hard" && !game.outcome ? String(STRONGEST) : level;
   return fetchChoice({ ...variant.link, ...wholeGame(game) }, usableLevel);
 }
 
