@@ -51,16 +51,11 @@ enum RuleKey {
 
     /** The key that was typed, whatever its case and spacing. */
     static RuleKey named(String typed) {
-        List<String> spellings = spellings();
-        return values()[spellings.indexOf(Names.choose("key", typed, spellings))];
-    }
-
-    static List<String> spellings() {
         List<String> spellings = new ArrayList<>();
         for (RuleKey key : values()) {
             spellings.add(key.spelling);
         }
-        return spellings;
+        return values()[spellings.indexOf(Names.choose("key", typed, spellings))];
     }
 
     String defaultValue() {

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.util.EnumMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.StringJoiner;
@@ -69,18 +68,8 @@ final class RulesFile {
 
     private static Map<RuleKey, String> entries(String text) {
         Entries entries = new Entries();
-        // An editor shows neither a byte-order mark nor the spaces after a backslash, so neither may count.
-        StringJoiner lines = new StringJoiner("\n");
-        text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().forEach(line -> lines.add(line.stripTrailing()));
-        Matcher swallowed = Entries.SWALLOWED_KEY.matcher(lines.toString());
-        while (swallowed.find()) {
-            if (RuleKey.spellings().contains(swallowed.group(1).toLowerCase(Locale.ROOT))) {
-                throw RuleKey.named(swallowed.group(1))
-                        .refusal("the line before it ends in a backslash, which joins the two");
-            }
-        }
         try {
-            entries.load(new StringReader(lines.toString()));
+            entries.load(new StringReader(asShown(text)));
         } catch (InvalidInputException refused) {
             throw refused;
         } catch (IOException | IllegalArgumentException e) {
@@ -90,16 +79,45 @@ final class RulesFile {
         return entries.given;
     }
 
+    /** An editor shows neither a byte-order mark nor the spaces after a backslash, so neither may count. */
+    private static String asShown(String text) {
+        StringJoiner lines = new StringJoiner("\n");
+        boolean joined = false;
+        for (String typed :
+                text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().toList()) {
+            // A name or a title takes any text, so a stray backslash after one would swallow a rule without a word.
+            RuleKey swallowed = joined ? keyOf(typed) : null;
+            if (swallowed != null) {
+                throw swallowed.refusal("the line before it ends in a backslash, which joins the two");
+            }
+            String line = typed.strip();
+            boolean comment = !joined && (line.startsWith("#") || line.startsWith("!"));
+            joined = !comment && line.replace("\\\\", "").endsWith("\\");
+            lines.add(typed.stripTrailing());
+        }
+        return lines.toString();
+    }
+
+    /** The key that a line would give if it stood alone, or null if it is not like an entry. */
+    private static @Nullable RuleKey keyOf(String line) {
+        String[] keyAndValue = line.replace(':', '=').split("=", 2);
+        if (keyAndValue.length == 2) {
+            String letters = keyAndValue[0].replaceAll("[\\h_-]", "");
+            for (RuleKey key : RuleKey.values()) {
+                if (key.name().replace("_", "").equalsIgnoreCase(letters)) {
+                    return key;
+                }
+            }
+        }
+        return null;
+    }
+
     /** Takes each entry as it is loaded, to refuse a repeated key, which plain properties would silently replace. */
     private static final class Entries extends Properties {
         private static final long serialVersionUID = 1L;
 
         /** Properties end a key at its first space, so the rest of "move limit = 50" arrives in the value. */
         private static final Pattern REST_OF_KEY = Pattern.compile("([\\p{L}\\s_-]++)[=:](.*)", Pattern.DOTALL);
-
-        /** A line that is no comment and ends in a backslash, and what looks like a key on the next. */
-        static final Pattern SWALLOWED_KEY =
-                Pattern.compile("(?m)^ *+[^#!\\n].*(?<!\\\\)\\\\\\n[ \\t]*+(?=([A-Za-z-]++) *+=)");
 
         final transient Map<RuleKey, String> given = new EnumMap<>(RuleKey.class);
 
@@ -127,9 +145,9 @@ final class RulesFile {
             for (String part : entry.getValue().replace("\\", "\\\\").split(",", -1)) {
                 text.append(comma);
                 // A continued line loses the spaces at its start, so the one that belongs there goes before the break.
-                boolean breaks =
-                        part.startsWith(" ") && !part.startsWith("  ") && !part.isBlank() && !part.contains("=");
-                if (breaks && text.length() - lineStart + part.length() >= LINE_WIDTH) {
+                boolean breaks = part.startsWith(" ") && !part.startsWith("  ") && !part.isBlank();
+                boolean likeEntry = part.contains("=") || keyOf(part) != null;
+                if (breaks && !likeEntry && text.length() - lineStart + part.length() >= LINE_WIDTH) {
                     lineStart = text.append(" \\\n").length();
                     text.append(" ".repeat(entry.getKey().length() + 2));
                 }

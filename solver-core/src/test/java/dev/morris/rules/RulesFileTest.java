@@ -73,6 +73,19 @@ class RulesFileTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\t# lines = a1 a3, \\", "! Mine \\", "title = C:\\\\", "title = Six \\\n men"})
+    void aRuleStandsAfterABackslashThatDoesNotJoinIt(String before) {
+        assertEquals(Variant.SIX_FLYING, Variant.parse("based-on = six\n" + before + "\nflying = yes"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {", men: 7", ", men = 7", ", men"})
+    void aLongTitleThatEndsLikeARuleReadsBack(String end) {
+        Variant titled = Variant.SIX.toBuilder().title("x".repeat(91) + end).build();
+        assertEquals(titled.definition(), Variant.parse(titled.toRules()).definition());
+    }
+
     @Test
     void aDecomposedAccentIsTheComposedOne() throws IOException {
         Variant variant = read(ROTA.replace("ö", "o\u0308").getBytes(UTF_8), "Mu\u0308hle.rules");

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A definition that is malformed, impossible or past a limit is refused by its key; one at the limits plays right. */
 class RulesRefusalTest {
@@ -47,6 +48,23 @@ class RulesRefusalTest {
     void aFileIsRefusedWithItsNameTheKeyAndTheCause(String lines, String message) {
         byte[] file = ("based-on = six\n" + lines.replace(" / ", "\n")).getBytes(UTF_8);
         assertRefused("my.rules: " + message, () -> Variant.read(new ByteArrayInputStream(file), "my.rules"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "title = Mine \\\nTake From Mills = never",
+                "title = Mine \\\ntake_from_mills = never",
+                "title = Mine \\ \r\n\ttake-from-mills\t= never",
+                "name: mine \\\ntake-from-mills: never",
+                "title = Mine \\\\\\\ntake-from-mills = never",
+                "title = Mine \\\n\\\ntake-from-mills = never",
+                "title = Game \\\n#2 \\\ntake-from-mills = never"
+            })
+    void aStrayBackslashSwallowsNoRuleHoweverItIsSpelt(String lines) {
+        assertRefused(
+                "take-from-mills: the line before it ends in a backslash, which joins the two",
+                () -> Variant.parse("based-on = six\n" + lines));
     }
 
     @Test
