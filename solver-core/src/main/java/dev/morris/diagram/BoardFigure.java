@@ -132,7 +132,8 @@ final class BoardFigure {
     private void drawPoint(Position position, int point) {
         Variant variant = position.variant();
         boolean white = (position.men(Side.WHITE) >> point & 1) != 0;
-        int banned = variant.bannedPlacements() | (position.equals(variant.start()) ? variant.bannedOpenings() : 0);
+        boolean opening = (position.men(Side.WHITE) | position.men(Side.BLACK)) == 0;
+        int banned = variant.bannedPlacements() | (opening ? variant.bannedOpenings() : 0);
         String circle = "circle cx='%s' cy='%s' ".formatted(x(point), y(point));
         if (white || (position.men(Side.BLACK) >> point & 1) != 0) {
             svg.add(circle

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
@@ -118,6 +119,19 @@ class DiagramTest {
                                 .count());
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({".../.../... w 3 3, b2", ".../.../... b 3 3, b2", "W../.../... b 2 3, ''"})
+    void aBannedOpeningIsCrossedOutWhileTheBoardIsEmpty(String position, String crossed) throws Exception {
+        Variant lasker =
+                Variant.THREE_NO_CENTRE.toBuilder().moveWhilePlacing(true).build();
+        Document svg = parse(Diagram.of(lasker.position(position)));
+        List<String> crosses = all(svg, "circle").stream()
+                .filter(circle -> circle.getAttribute("r").equals("11"))
+                .map(circle -> pointAt(svg, number(circle, "cx"), number(circle, "cy")))
+                .toList();
+        assertEquals(crossed, String.join(" ", crosses));
     }
 
     @Test
