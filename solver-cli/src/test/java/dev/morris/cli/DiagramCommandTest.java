@@ -27,6 +27,14 @@ class DiagramCommandTest {
     }
 
     @Test
+    void aTableThatIsGivenMustBeRightEvenWithoutValues(@TempDir Path folder) {
+        String table = folder.resolve("three.morris").toString();
+        Run.of("solve", "three", "--out", table).assertDone();
+        assertEquals(Run.of("diagram", "three"), Run.of("diagram", "three", "--table", table));
+        Run.of("diagram", "achi", "--table", table).assertRefused(3, "achi");
+    }
+
+    @Test
     void onlyValuesNeedATable() {
         assertEquals(new Run(0, Diagram.of(Variant.TWELVE.start()).toSvg(), ""), Run.of("diagram", "twelve"));
         assertEquals(

@@ -49,9 +49,10 @@ public final class DiagramCommand extends VariantCommand {
         Position position = positionArguments.position(variant());
         Diagram diagram =
                 title == null ? Diagram.of(position) : Diagram.of(position).withTitle(title);
-        if (values) {
+        // Without values no table is needed, but a wrong one is refused here as by every other command.
+        if (values || table.path().isPresent()) {
             try (Tablebase tablebase = table.open(position.variant())) {
-                diagram = diagram.withValues(tablebase);
+                diagram = values ? diagram.withValues(tablebase) : diagram;
             }
         }
         if (out == null) {
