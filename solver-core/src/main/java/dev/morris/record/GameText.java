@@ -121,10 +121,10 @@ final class GameText {
     /** Refuses text that may be moves and would be passed over. */
     private void refuseHiddenMoves(Playback playback) {
         boolean empty = !Token.any(movetext, Kind.MOVE, Kind.CAPTURE, Kind.BARE_NUMBER, Kind.WORD, Kind.FAULT);
-        // Where the first move has a number, that accounts for whatever a title held.
-        boolean numbered = first != null && isMoveNumber(first);
+        // Where the moves are numbered from the first, that accounts for whatever a title held.
+        boolean numbered = first != null && isMoveNumber(first) && Integer.parseInt(first.text()) <= 1;
         for (Token title : head.stream().filter(token -> token.is(Kind.TITLE)).toList()) {
-            if (empty || (!numbered && Titles.isNumbered(title))) {
+            if (empty || (!numbered && Titles.mayBeMoves(title))) {
                 String rest = empty ? ", and none follows" : "; put a title in {braces}";
                 throw playback.refuse(title, Text.quote(title.text()) + " is not a move" + rest);
             }

@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Tells a title from a line of moves. Passing over a mistyped move would give every later one to the wrong side. */
 final class Titles {
     private static final Pattern COORDINATE = Pattern.compile("(?<![\\p{L}&&[^x]])[a-w]1?\\d(?!\\d)");
 
-    /** Such as "al", "5a" or "aa5 bl". */
-    private static final Pattern MISTYPED = Pattern.compile("(?: \\w{1,2}\\d?(?:[-x]\\w{1,2}){0,3}){1,2}");
+    /** Such as "al" or "aa5 bl", or any number of words such as "5a" or an "a5" in Cyrillic. */
+    private static final Pattern MISTYPED = Pattern.compile(
+            "(?: \\w{1,2}\\d?(?:[-x]\\w{1,2}){0,3}){1,2}|(?:[-x ]?+(?:\\p{L}{1,2}\\d|\\d\\p{L}))++");
 
     private static final Pattern MOVE_NUMBER = Pattern.compile("\\d++[.):](?!\\d)");
 
@@ -25,8 +27,13 @@ final class Titles {
 
     private static final Pattern FIELD =
             Pattern.compile("(?i)\\G" + KEY + "[ \t\"]*+(.{1,200}?)(?=\\b" + KEY + "|[,;\t\" ]*+$)");
+
+    /** How a position begins: with our ranks, Sanmill's rings or Malom's points. */
+    private static final Pattern BOARD = Pattern.compile(
+            "(?<![\\w.*@/])(?:[wb.*@ox]++/){2}[wb.*@ox/]++[ ,;]|(?:(?:-1|0|1)[ ,;]++){24}");
+
     private static final Pattern POSITION =
-            Pattern.compile("(?i)\\s*+(?:(?:position|fen):?\\s++)?([wb.*@o]++/[wb.*@o]++/[wb.*@o/]++ .*)");
+            Pattern.compile("[\"',; ]*+(?:(?:position|fen)[\"',; :=]++)?((?:" + BOARD + ")[^\"']*+)[\"']?");
 
     private Titles() {}
 
@@ -45,30 +52,40 @@ final class Titles {
                         && !first.isNumber()
                         && !Token.any(line, Kind.RESULT, Kind.ENDING, Kind.MOVE)
                 : Token.any(line, Kind.WORD, Kind.ENDING) || year || sides;
-        if (!worded || Token.any(line, Kind.TAG, Kind.FAULT)) {
-            return false;
-        }
-        StringBuilder words = new StringBuilder();
-        for (Token token : line) {
-            if (COORDINATE.matcher(token.text()).results().anyMatch(name -> isPoint.test(name.group()))) {
-                return false;
-            }
-            words.append(token.is(Kind.WORD) ? " " + token.text() : "");
-        }
-        return !MISTYPED.matcher(words).matches();
+        // Before the moves, it is too soon to tell whether "Black: AI" could be one. GameText decides that.
+        return worded
+                && !Token.any(line, Kind.TAG, Kind.FAULT)
+                && line.stream().noneMatch(token -> namesPoint(token.text(), isPoint))
+                && !((afterMoves || first.isNumber()) && isMistyped(words(line)));
+    }
+
+    static boolean namesPoint(String plain, Predicate<String> isPoint) {
+        return COORDINATE.matcher(plain).results().anyMatch(name -> isPoint.test(name.group()));
     }
 
     static Token title(List<Token> line, String text) {
-        Token word =
-                line.stream().filter(token -> token.is(Kind.WORD)).findFirst().orElse(line.get(0));
-        return new Token(Kind.TITLE, word.text(), text.replace("\uFEFF", ""), word.line());
+        String words = Token.any(line, Kind.WORD) ? words(line) : line.get(0).text();
+        return new Token(Kind.TITLE, words, text.replace("\uFEFF", ""), line.get(0).line());
+    }
+
+    private static String words(List<Token> line) {
+        return line.stream().filter(token -> token.is(Kind.WORD)).map(Token::text).collect(Collectors.joining(" "));
+    }
+
+    private static boolean isMistyped(String words) {
+        return MISTYPED.matcher(" " + words).matches();
     }
 
     /** The tags that a title stands for, if it is a position or has fields such as "White: Alice". */
     static List<Token> tags(Token title) {
-        Matcher position = POSITION.matcher(title.value());
+        String plain = Movetext.plain(text(title).replace("\uFFFD", ""));
+        Matcher position = POSITION.matcher(plain);
         if (position.matches()) {
             return List.of(new Token(Kind.TAG, Tags.POSITION, position.group(1), title.line()));
+        }
+        if (BOARD.matcher(plain).find()) {
+            throw new RecordException(
+                    title.line(), "a title holds a position; give it a line of its own, or put the title in {braces}");
         }
         return FIELD.matcher(title.value())
                 .results()
@@ -88,9 +105,9 @@ final class Titles {
                 && line.get(1).isNumber();
     }
 
-    /** Whether a title begins as a numbered move does. */
-    static boolean isNumbered(Token title) {
-        return MOVE_NUMBER.matcher(Movetext.plain(title.value())).lookingAt();
+    /** Whether a title looks like mistyped moves, or begins as a numbered move does. */
+    static boolean mayBeMoves(Token title) {
+        return isMistyped(title.text()) || MOVE_NUMBER.matcher(Movetext.plain(title.value())).lookingAt();
     }
 
     /** Whether a title holds what would be a move in a record of numbered points. */

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * One meaningful piece of a record, whichever format it came from.
  *
- * @param text the piece in plain lower case; a tag's name; a title's first word; a fault's cause
+ * @param text the piece in plain lower case; a tag's name; a title's words; a fault's cause
  * @param value a tag's value; a title's whole line; otherwise empty
  */
 record Token(Kind kind, String text, String value, long line) {

@@ -73,6 +73,7 @@ class RecordReaderTest {
                 "Move,White,Black\n1,1,4\n2,2,5\n3,3x4,6\n4",
                 "[Event \"x\"]\n1. a5 b4 2. c5 c4 3. e5xb4 d4 *;a1",
                 ",White,Black,White capture,Black capture\n0,a5,b4,,\n1,c5,c4,,\n2,e5,d4,b4,",
+                "WM 2024\nWhite: me\nBlack: AI\n1. a5 b4 2. c5 c4 3. e5xb4 d4",
             })
     void readsPlacementsAndCaptures(String text) {
         assertEquals("a5 b4 c5 c4 e5xb4 d4", moves(read(SIX, text)));
@@ -172,11 +173,27 @@ class RecordReaderTest {
                 GameRecord.parse(NINE.start(), "position fen " + fen).end());
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ".../.W./... b 2 3",
+                "'.../.W./... b 2 3'",
+                "…/.W./… b 2 3",
+                ".../.W./...,b,2,3,,",
+                "\"Position\";\".../.W./... b 2 3\";;",
+                "FEN = .../.W./... b 2 3"
+            })
+    void aPositionAboveTheMovesIsNoTitle(String line) {
+        assertEquals(THREE.start().play("b2"), read(THREE, line + "\na1").get(0).start());
+    }
+
     @Test
-    void aPositionAboveTheMovesIsNoTitle() {
+    void readsMalomsPositionAboveTheMoves() {
+        String line = "-1,0,0,-1,0,-1,-1,-1,-1,1,-1,1,-1,-1,1,-1,-1,-1,-1,-1,-1,-1,-1,0,"
+                + "0,0,0,2,9,9,4,3,False,60,2,0,0,malom2";
         assertEquals(
-                THREE.start().play("b2"),
-                read(THREE, ".../.W./... b 2 3\na1").get(0).start());
+                "WW./B.B/.../.....W/W../.B./... w 0 0",
+                read(NINE, line + "\ng4-g7xd2").get(0).start().toString());
     }
 
     @Test

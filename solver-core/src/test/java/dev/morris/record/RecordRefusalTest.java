@@ -93,11 +93,23 @@ class RecordRefusalTest {
                     No,White,Black¶1,1,4¶2-3,5      | line 3:                          | not in a column of moves
                     1. a5¶¶1. oops bl¶¶1. c5        | game 2, line 3, move 1 for White | "oops" is not a move
                     Round,Move,Al,Bo¶1,1,a5,b4      | line 2:                          | no column is named as moves
+                    \u04305¶b4                      | line 1, move 1 for White (ply 1) | is not a move
+                    5a 4b 5c¶c4                     | line 1, move 1 for White (ply 1) | "5a 4b 5c" is not a move
+                    White: al¶Black: b4             | line 1, move 1 for White (ply 1) | "al" is not a move
+                    1. a5 b4¶\u04415 \u04414¶1. a1  | line 2, move 2 for White (ply 3) | is not a move
                     Just a title                    | line 1, move 1 for White (ply 1) | none follows
                     """)
     void namesThePlaceAndTheCause(String text, String place, String cause) {
         String message = refusal(() -> read(SIX, text.replace('¶', '\n')));
         assertTrue(message.startsWith(place) && message.contains(cause), message);
+    }
+
+    @Test
+    void refusesATitleThatHidesTheStartOrAMoveOfAGameSetUp() {
+        String start = refusal(() -> read(THREE, "Start: .../.W./... b 2 3\na1"));
+        assertTrue(start.startsWith("line 1: a title holds a position"), start);
+        String move = refusal(() -> read(THREE, "[FEN \".../BW./... w 2 2\"]\n7. oops nope\n8. c3"));
+        assertTrue(move.contains("\"oops nope\" is not a move"), move);
     }
 
     @Test
