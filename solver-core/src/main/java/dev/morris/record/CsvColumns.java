@@ -15,9 +15,14 @@ final class CsvColumns {
     private static final String TAKES = "(?:captures?|captured|takes?|taken|removes?|removed)";
     private static final Pattern DIGITS = Pattern.compile("\\d{1,9}");
     private static final Pattern MOVES = Pattern.compile("x?[a-w]\\d\\d?(?:[-x ]++[a-w]\\d\\d?)*+[!?]*+");
-    private static final Pattern NUMBER_AND_MORE = Pattern.compile("(?![01]-[01])\\d++[-x.) ] *+\\w.*");
+    private static final Pattern NUMBERED_POINTS = Pattern.compile("x?\\d[-x\\d .!?]*+");
+    private static final Pattern MORE_THAN_A_NUMBER =
+            Pattern.compile("(?![01]-[01])\\d++[-x.) ] *+\\w.*|.*\\b[a-w]\\d.*");
     private static final Pattern RESULT = Pattern.compile("[01][-:][01]|1/2-1/2|(?:white|black) resign\\w*+");
     private static final Pattern BRACKETED_NAME = Pattern.compile("[^(]*+\\((.+)\\)\\s*+");
+
+    /** What may head Black's moves, where no column is named for them. A merged heading leaves an empty one. */
+    private static final Pattern REPLY = Pattern.compile("|reply|response|answer|opponent|move[ _]?2");
 
     enum Column {
         WHITE("white(?:'s)?(?:[ _]?moves?)?(?: \\(.*\\))?"),
@@ -44,13 +49,13 @@ final class CsvColumns {
         }
     }
 
-    /** The tags White and Black, where the headings give names. */
+    /** The tags White and Black, where the headings give names. Having no line, they begin no game of their own. */
     final List<Token> players = new ArrayList<>();
 
     private final List<Column> columns = new ArrayList<>();
     private final List<String> headings;
 
-    CsvColumns(List<String> header, long line) {
+    CsvColumns(List<String> header) {
         headings = header.stream().map(Movetext::plain).toList();
         for (String heading : headings) {
             Column column = Stream.of(Column.values())
@@ -63,7 +68,7 @@ final class CsvColumns {
             }
             columns.add(column);
         }
-        findPlayers(header, line);
+        findPlayers(header);
         if (hasOtherMoves()) {
             Collections.replaceAll(columns, Column.MOVE, Column.NUMBER);
         }
@@ -73,7 +78,7 @@ final class CsvColumns {
     }
 
     /** Takes the players' names from headings such as "White (Alice)", or from a score sheet's "Move,Alice,Bob". */
-    private void findPlayers(List<String> header, long line) {
+    private void findPlayers(List<String> header) {
         int counters = count(Column.MOVE, Column.NUMBER, Column.TURN);
         boolean byName = count(Column.UNKNOWN) == 2
                 && !hasOtherMoves()
@@ -84,7 +89,7 @@ final class CsvColumns {
             Matcher bracketed = BRACKETED_NAME.matcher(at < 0 ? "" : header.get(at));
             if (byName || bracketed.matches()) {
                 columns.set(at, side);
-                players.add(new Token(Kind.TAG, side.name(), byName ? header.get(at) : bracketed.group(1), line));
+                players.add(new Token(Kind.TAG, side.name(), byName ? header.get(at) : bracketed.group(1), 0));
             }
         }
     }
@@ -92,8 +97,8 @@ final class CsvColumns {
     /** Whether the cells are headings at all, and not a title or a line of moves. */
     boolean areHeadings() {
         int known = size() - count(Column.UNKNOWN) - Collections.frequency(headings, "");
-        boolean named = has(Column.MOVE, Column.NUMBER) || (known > 1 && hasOtherMoves());
-        return named && size() > 1 && headings.stream().noneMatch(DIGITS.asMatchPredicate());
+        boolean named = has(Column.MOVE, Column.NUMBER, Column.TO) || (known > 1 && hasOtherMoves());
+        return named && size() > 1 && headings.stream().noneMatch(NUMBERED_POINTS.asMatchPredicate());
     }
 
     boolean areMovesAndRemarks() {
@@ -115,8 +120,8 @@ final class CsvColumns {
         if (count(Column.WHITE) > 1 || count(Column.BLACK) > 1 || count(Column.MOVE, Column.TO) > 1) {
             throw new RecordException(line, "there are too many columns of moves; put the moves one below another");
         }
-        String stray = has(Column.BLACK) && !has(Column.NUMBER) ? cell(row, Column.UNKNOWN) : number;
-        if (MOVES.matcher(stray).matches() || NUMBER_AND_MORE.matcher(number).matches()) {
+        String stray = strayMove(row, number);
+        if (!stray.isEmpty()) {
             throw new RecordException(line, Text.quote(stray) + " is not in a column of moves" + CURE);
         }
         String side = cell(row, Column.SIDE);
@@ -129,6 +134,33 @@ final class CsvColumns {
                 move("", cell(row, Column.MOVE) + slide, cell(row, Column.CAPTURE)),
                 move("white ", cell(row, Column.WHITE), cell(row, Column.WHITE_CAPTURE)),
                 move("black ", cell(row, Column.BLACK), cell(row, Column.BLACK_CAPTURE)));
+    }
+
+    /** A cell outside the columns of moves that may hold one that was played, or nothing. */
+    private String strayMove(List<String> row, String number) {
+        if (MOVES.matcher(number).matches()
+                || MORE_THAN_A_NUMBER.matcher(number).matches()) {
+            return number;
+        }
+        for (int at = 0; at < Math.min(row.size(), size()); at++) {
+            boolean unknown = at == columns.lastIndexOf(Column.UNKNOWN);
+            boolean doubtful = has(Column.BLACK)
+                    ? unknown && !has(Column.NUMBER)
+                    : (unknown && has(Column.WHITE))
+                            || REPLY.matcher(headings.get(at)).matches();
+            if (doubtful && MOVES.matcher(row.get(at)).matches()) {
+                return row.get(at);
+            }
+        }
+        return "";
+    }
+
+    /** Whether this cell alone is a row, and not a line of moves that the first column would swallow. */
+    boolean takesAlone(String cell) {
+        List<Column> takers = List.of(Column.WHITE, Column.BLACK, Column.MOVE, Column.FROM, Column.TO, Column.COMMENT);
+        return takers.contains(columns.get(0))
+                || cell.isEmpty()
+                || DIGITS.matcher(cell).matches();
     }
 
     private static String move(String side, String move, String capture) {

@@ -22,7 +22,7 @@ final class CsvTable {
     private static final Pattern NO_HEADER =
             Pattern.compile("(?i)(?<![\\p{L}&&[^x]])[a-g][1-7](?!\\d)|\\{|^\\s*+(?:[\\[(%/]|; |\\d++[.)])|^\\P{L}*+$");
 
-    private static final Pattern DECIMAL = Pattern.compile("^(\\d++)\\.0*+$"); // as in "3.0"
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("^(\\d++)(?:\\.0*+|\\))$"); // as in "3.0" or "3)"
 
     private final char separator;
     private final CsvColumns columns;
@@ -42,7 +42,7 @@ final class CsvTable {
         }
         for (char separator : "\t;,|".toCharArray()) {
             try {
-                CsvColumns columns = new CsvColumns(cells(new StringReader(text + "\n"), separator), line);
+                CsvColumns columns = new CsvColumns(cells(new StringReader(text + "\n"), separator));
                 if (columns.areHeadings()) {
                     return new CsvTable(separator, columns);
                 }
@@ -50,7 +50,7 @@ final class CsvTable {
                 // The cells, if these are cells, have another separator.
             }
         }
-        if (new CsvColumns(List.of(text.strip().split(" +", -1)), line).areMovesAndRemarks()) {
+        if (new CsvColumns(List.of(text.strip().split(" +", -1))).areMovesAndRemarks()) {
             throw new RecordException(
                     line, "only spaces keep remarks from moves; separate the columns by commas or tabs");
         }
@@ -64,10 +64,11 @@ final class CsvTable {
         List<Token> tokens = new ArrayList<>();
         try {
             List<String> row = cells(new Lines(text, following), separator).stream()
-                    .map(cell -> DECIMAL.matcher(Movetext.plain(cell)).replaceFirst("$1"))
+                    .map(cell -> WHOLE_NUMBER.matcher(Movetext.plain(cell)).replaceFirst("$1"))
                     .toList();
             boolean title = hasRows && row.size() == 1 && !row.get(0).matches("(?:x?[a-w]?\\d|pass).*");
-            if (title || (row.size() != columns.size() && row.get(0).matches("\\d++[.)] *+\\w.*"))) {
+            boolean list = row.size() == 1 && following.lineNumber() == line && !columns.takesAlone(row.get(0));
+            if (title || list || (row.size() != columns.size() && row.get(0).matches("\\d++[.)] *+\\w.*"))) {
                 return null;
             }
             if (!String.join("", row).matches("[-:= ]*+")) {
@@ -85,14 +86,15 @@ final class CsvTable {
 
     private void read(List<String> row, long line, List<Token> tokens) {
         String id = columns.cell(row, Column.GAME);
-        if (!id.isEmpty() && !id.equals(game)) {
+        boolean newGame = !id.isEmpty() && !id.equals(game);
+        if (newGame) {
             game = id;
             tokens.add(new Token(Kind.NEW_GAME, "", line));
             if (!games.add(id)) {
                 throw new RecordException(line, "the rows of game " + Text.quote(id) + " are not together");
             }
         }
-        tokens.addAll(hasRows ? List.of() : columns.players);
+        tokens.addAll(hasRows && !newGame ? List.of() : columns.players);
         hasRows = true;
         if (columns.has(Column.GAME) && game.isEmpty()) {
             throw new RecordException(line, "the first row does not say which game it belongs to");

@@ -126,7 +126,8 @@ public final class RecordReader {
         Token newGame = new Token(Kind.NEW_GAME, "", line);
         try {
             CsvTable headed = lexer.isInGame() ? null : CsvTable.headedBy(text, line);
-            if (headed != null) {
+            // On a large board, a row such as "White,h8,no" looks like a header too.
+            if (headed != null && (start == null || !Titles.namesPoint(Movetext.plain(text), this::isPoint))) {
                 table = headed;
                 return List.of(newGame);
             }

@@ -12,8 +12,8 @@ final class Titles {
     private static final Pattern COORDINATE = Pattern.compile("(?<![\\p{L}&&[^x]])[a-w]1?\\d(?!\\d)");
 
     /** Such as "al" or "aa5 bl", or any number of words such as "5a" or an "a5" in Cyrillic. */
-    private static final Pattern MISTYPED = Pattern.compile(
-            "(?: \\w{1,2}\\d?(?:[-x]\\w{1,2}){0,3}){1,2}|(?:[-x ]?+(?:\\p{L}{1,2}\\d|\\d\\p{L}))++");
+    private static final Pattern MISTYPED =
+            Pattern.compile("(?: \\w{1,2}\\d?(?:[-x]\\w{1,2}){0,3}){1,2}|(?:[-x ]?+(?:\\p{L}{1,2}\\d|\\d\\p{L}))++");
 
     private static final Pattern MOVE_NUMBER = Pattern.compile("\\d++[.):](?!\\d)");
 
@@ -29,8 +29,8 @@ final class Titles {
             Pattern.compile("(?i)\\G" + KEY + "[ \t\"]*+(.{1,200}?)(?=\\b" + KEY + "|[,;\t\" ]*+$)");
 
     /** How a position begins: with our ranks, Sanmill's rings or Malom's points. */
-    private static final Pattern BOARD = Pattern.compile(
-            "(?<![\\w.*@/])(?:[wb.*@ox]++/){2}[wb.*@ox/]++[ ,;]|(?:(?:-1|0|1)[ ,;]++){24}");
+    private static final Pattern BOARD =
+            Pattern.compile("(?<![\\w.*@/])(?:[wb.*@ox]++/){2}[wb.*@ox/]++[ ,;]|(?:(?:-1|0|1)[ ,;]++){24}");
 
     private static final Pattern POSITION =
             Pattern.compile("[\"',; ]*+(?:(?:position|fen)[\"',; :=]++)?((?:" + BOARD + ")[^\"']*+)[\"']?");
@@ -65,11 +65,15 @@ final class Titles {
 
     static Token title(List<Token> line, String text) {
         String words = Token.any(line, Kind.WORD) ? words(line) : line.get(0).text();
-        return new Token(Kind.TITLE, words, text.replace("\uFEFF", ""), line.get(0).line());
+        return new Token(
+                Kind.TITLE, words, text.replace("\uFEFF", ""), line.get(0).line());
     }
 
     private static String words(List<Token> line) {
-        return line.stream().filter(token -> token.is(Kind.WORD)).map(Token::text).collect(Collectors.joining(" "));
+        return line.stream()
+                .filter(token -> token.is(Kind.WORD))
+                .map(Token::text)
+                .collect(Collectors.joining(" "));
     }
 
     private static boolean isMistyped(String words) {
@@ -107,7 +111,8 @@ final class Titles {
 
     /** Whether a title looks like mistyped moves, or begins as a numbered move does. */
     static boolean mayBeMoves(Token title) {
-        return isMistyped(title.text()) || MOVE_NUMBER.matcher(Movetext.plain(title.value())).lookingAt();
+        return isMistyped(title.text())
+                || MOVE_NUMBER.matcher(Movetext.plain(title.value())).lookingAt();
     }
 
     /** Whether a title holds what would be a move in a record of numbered points. */

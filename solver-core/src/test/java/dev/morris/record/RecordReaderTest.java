@@ -74,6 +74,13 @@ class RecordReaderTest {
                 "[Event \"x\"]\n1. a5 b4 2. c5 c4 3. e5xb4 d4 *;a1",
                 ",White,Black,White capture,Black capture\n0,a5,b4,,\n1,c5,c4,,\n2,e5,d4,b4,",
                 "WM 2024\nWhite: me\nBlack: AI\n1. a5 b4 2. c5 c4 3. e5xb4 d4",
+                "Move;White;Black\n1;a5;b4\n2,c5,c4\n3,e5xb4,d4",
+                "Move,White,Black\n1,a5,b4\n2,c5,c4\n\"3,e5xb4,d4\"",
+                ",White,Black\n0,a5,b4\nc5 c4 e5xb4 d4",
+                "No,White,Black\n1,a5,b4\n2,c5,c4\n3,e5xb4,\n3... d4",
+                "Played,Threat\na5,c5\nb4,c4\nc5,\nc4,\ne5xb4,a1\nd4,",
+                "[White \"Al\"]\n\nMove,White (Al),Black (Bo)\n1,a5,b4\n2,c5,c4\n3,e5xb4,d4",
+                "Best,Move\na1,a5\n,b4\n,c5\n,c4\n,e5xb4\n,d4\ne1",
             })
     void readsPlacementsAndCaptures(String text) {
         assertEquals("a5 b4 c5 c4 e5xb4 d4", moves(read(SIX, text)));
@@ -89,6 +96,7 @@ class RecordReaderTest {
                 "b2 a1 a2 c2 b3 b1 B2C3",
                 "5 7 4 6 2 8 5-3",
                 "Move,From,To\n1,,b2\n2,,a1\n3,,a2\n4,,c2\n5,,b3\n6,,b1\n7,b2,c3",
+                "Side,Notation,Mill\nWhite,5,no\nBlack,7,no\nWhite,4,no\nBlack,6,no\nWhite,2,no\nBlack,8,no\nWhite,5-3,no",
             })
     void readsSlides(String text) {
         assertEquals("b2 a1 a2 c2 b3 b1 b2-c3", moves(read(THREE, text)));
@@ -160,6 +168,13 @@ class RecordReaderTest {
         assertEquals("Alice Smith", game.tags().get("White"));
         assertEquals("Bob", game.tags().get("Black"));
         assertEquals(Optional.of(Side.BLACK), game.resigned());
+    }
+
+    @Test
+    void aHeaderNamesThePlayersOfEveryGameThatTheTableNumbers() {
+        GameRecord second =
+                read(THREE, "Game,White (Alice),Black (Bob)\n1,b2,a1\n2,c3,a3").get(1);
+        assertEquals(Map.of("White", "Alice", "Black", "Bob"), second.tags());
     }
 
     @Test

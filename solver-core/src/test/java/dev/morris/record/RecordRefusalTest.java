@@ -97,6 +97,11 @@ class RecordRefusalTest {
                     5a 4b 5c¶c4                     | line 1, move 1 for White (ply 1) | "5a 4b 5c" is not a move
                     White: al¶Black: b4             | line 1, move 1 for White (ply 1) | "al" is not a move
                     1. a5 b4¶\u04415 \u04414¶1. a1  | line 2, move 2 for White (ply 3) | is not a move
+                    No,Move,Reply¶1,a5,b4¶2,c5,c4   | line 2:                          | "b4" is not in a column of moves
+                    No;White;Black¶1,a5,b4;;        | line 2:                          | not in a column of moves
+                    No,Moves,¶1,a5,b4¶2,c5,c4       | line 2:                          | "b4" is not in a column of moves
+                    No,White,Schwarz¶1,a5,b4        | line 2:                          | "b4" is not in a column of moves
+                    No,White,Black¶1),a5,b4¶3),c5,c4 | line 3, move 2 for White (ply 3) | out of step
                     Just a title                    | line 1, move 1 for White (ply 1) | none follows
                     """)
     void namesThePlaceAndTheCause(String text, String place, String cause) {

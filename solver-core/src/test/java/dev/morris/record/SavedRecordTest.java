@@ -51,6 +51,7 @@ class SavedRecordTest {
 
         String retyped = "l1 a19 w10 w1 l19 s5 a10 u3 L10 xw1 x s5 s5 l1-w1; Pass; w1-l1xs5";
         assertEquals(game.moves(), GameRecord.parse(variant.start(), retyped).moves());
+        assertEquals("l1 w10", Records.moves(Records.read(variant, "Side,Move,Mill\nWhite,l1,no\nBlack,w10,no")));
         String halfMade = "l1 a19 w10 w1 l19 s5 a10 u3 l10xw1";
         assertEquals("l10xw1", Records.read(variant, halfMade).get(0).tags().get("HalfMove"));
     }
