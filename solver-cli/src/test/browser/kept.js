@@ -98,3 +98,18 @@ browserTest("keeps the board and offers to try again when the computer's move fa
   await explorer.click("#retry");
   assert.match(await explorer.game(), /^b2 \w\d$/);
 });
+
+browserTest("keeps the opponent when a reviewed game or a puzzle goes on in Play", async (explorer) => {
+  const game = { variant: "six", moves: "a5 b4 c5", opponent: "hard", side: "black" };
+  await explorer.open(game);
+  await explorer.click("#tab-review");
+  await explorer.click("#play-on");
+  assert.deepEqual(explorer.address, game);
+
+  const { number } = (await explorer.api("puzzles?variant=six")).puzzles.find(({ turn }) => turn === "white");
+  await explorer.open({ variant: "six", mode: "puzzles", puzzle: number });
+  await explorer.click("#show-solution");
+  await explorer.click("#open-in-play");
+  const { mode, opponent, side } = explorer.address;
+  assert.deepEqual([mode, opponent, side], [undefined, "hard", "white"]);
+});

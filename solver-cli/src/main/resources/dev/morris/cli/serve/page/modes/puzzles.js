@@ -9,6 +9,7 @@ import { historyList } from "../panel/history.js";
 import { shareCard } from "../panel/share.js";
 import { stepButtons } from "../panel/steps.js";
 import { NO_GAME, upTo, wholeGame } from "../state/address.js";
+import { inPlay } from "../state/places.js";
 import { isSolved, markShown, markSolved } from "../state/solved.js";
 import { announce, say } from "../status.js";
 import { capital, inPlies, longValue, other } from "../words.js";
@@ -63,7 +64,7 @@ export async function puzzleScene(context) {
           historyList(context, game),
           toolbar(
             ...stepButtons(context, game, ["Back", "Forward"]),
-            button("Open in Play", () => context.open({ ...variant.link, ...wholeGame(game) })),
+            button("Open in Play", () => context.open(inPlay({ ...variant.link, ...wholeGame(game), side: solver }))),
           ),
         ),
       puzzleGrid(context, puzzles, puzzle),

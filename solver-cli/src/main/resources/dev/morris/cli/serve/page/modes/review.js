@@ -11,7 +11,7 @@ import { shareCard } from "../panel/share.js";
 import { stepButtons } from "../panel/steps.js";
 import { verdictParts } from "../panel/verdict.js";
 import { NO_GAME, atPly, link, sameRules, upTo, wholeGame } from "../state/address.js";
-import { borrow, playedGame } from "../state/places.js";
+import { borrow, inPlay, playedGame } from "../state/places.js";
 import { gameHeadline, longValue } from "../words.js";
 import { OTHER_VARIANT, fileGameOf, gameMenu, recordForm } from "./record-file.js";
 import { acrossRules } from "./rule-change.js";
@@ -54,7 +54,7 @@ export async function reviewScene(context) {
     panel: [
       toolbar(
         ...stepButtons(context, game, ["Back", "Forward"]),
-        button("Play on", () => open({ ...variant.link, ...upTo(game, game.ply) })),
+        button("Play on", () => open(inPlay({ ...variant.link, ...upTo(game, game.ply) }))),
         button("Another game", () => go(NO_GAME)),
       ),
       card(
