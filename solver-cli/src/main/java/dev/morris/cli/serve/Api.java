@@ -118,7 +118,7 @@ final class Api {
         long seed = request.number("seed").orElseGet(ThreadLocalRandom.current()::nextLong);
         Optional<Tablebase> table = opponent.needsTable()
                 ? Optional.of(tables.holding(game.position(), request.budget()))
-                : tables.find(variant, request.budget());
+                : opponent.readsTable() ? tables.find(variant, request.budget()) : Optional.empty();
         return MoveJson.of(
                 variant.board(), table.map(opponent::withTable).orElse(opponent).choose(game, seed));
     }

@@ -38,6 +38,8 @@ class BudgetTest {
             assertRefused(503, SPENT, client.get("api/puzzles", "variant", "six"));
             assertRefused(503, SPENT, client.get("api/probe", "variant", "six", "rules", "blocked=draws"));
             assertEquals("draw", client.api("probe", "variant", "six").get("outcome"));
+            String[] easy = {"variant", "three", "rules", "blocked=draws", "moves", "a1 a2 b1 b2", "level", "easy"};
+            assertEquals("c1", client.api("choose", easy).get("move"));
         }
     }
 
