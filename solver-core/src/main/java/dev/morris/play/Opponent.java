@@ -51,7 +51,7 @@ public final class Opponent {
 
     /**
      * {@return the opponent that plays as {@link Level#choose} does} Easy and Medium read no table. Hard reads
-     * {@link Tablebase#of}'s unless it is given one. SearchLimits of depth and nodes do not change a level.
+     * {@link Tablebase#of}'s unless it is given one. Limits of depth and nodes do not change a level.
      *
      * @param level any level
      */
