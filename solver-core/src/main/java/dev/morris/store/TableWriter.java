@@ -118,13 +118,6 @@ public final class TableWriter implements AutoCloseable {
         return Objects.requireNonNull(path.getParent());
     }
 
-    /** The bytes that the disk still has room for. */
-    public long freeBytes() {
-        long free = folder().toFile().getUsableSpace();
-        // Java reports 0 both for a full disk and for one that does not say.
-        return free == 0 && folder().toFile().getTotalSpace() == 0 ? Long.MAX_VALUE : free;
-    }
-
     /** Appends a sector's next {@linkplain Coding#parts parts}, in order; {@link #endSector} follows the last. */
     public void addParts(Sector sector, byte[]... parts) {
         try {

@@ -26,17 +26,24 @@ final class ResourceCheck {
     /** Heap set aside for the index, the blocks that are waiting to be written, and the JVM's own objects. */
     private static final long SPARE_HEAP = 32 * MIB;
 
-    /** An estimate of a table's size. It is a little above the average of {@code nine}. */
-    private static final double TABLE_BYTES_A_CELL = 0.13;
+    /** An estimate of a table's size. It is a little above the average of {@code twelve}; {@code nine} takes less. */
+    private static final double TABLE_BYTES_A_CELL = 0.14;
 
     private ResourceCheck() {}
 
     /**
      * Makes the arrays for a schedule, or throws if the heap is too small. Sectors that do not fit in memory are kept
-     * in {@code folder}. {@code work} names the job in messages.
+     * in {@code folder}, which must have room for them and for the {@code unwritten} sectors of a table. {@code work}
+     * names the job in messages.
      */
     static SectorArrays arrays(
-            String work, Index index, Schedule schedule, MemoryPlan plan, Path folder, Consumer<String> notes) {
+            String work,
+            Index index,
+            Schedule schedule,
+            MemoryPlan plan,
+            Path folder,
+            List<Sector> unwritten,
+            Consumer<String> notes) {
         long spare = index.isLarge() ? SPARE_HEAP : 0;
         long heap = Runtime.getRuntime().maxMemory();
         // Asking for the pools' sizes takes longer than a small solve. So skip it if the work needs at most a quarter
@@ -55,6 +62,7 @@ final class ResourceCheck {
                             + " MiB: raise Java's -Xmx");
         }
         if (plan.ampleBytes() > usable) {
+            requireDisk(folder, unwritten, plan.ampleBytes() - usable, freeBytes(folder));
             notes.accept(work + " would keep " + mebibytes(plan.ampleBytes())
                     + " in memory, so sectors will wait on disk, in " + Text.printable(folder.toString()));
         }
@@ -95,13 +103,22 @@ final class ResourceCheck {
                 Reason.TOO_LITTLE_MEMORY, work + " ran out of heap, and the limit is " + limit + ": raise Java's -Xmx");
     }
 
-    static void requireDisk(Path folder, List<Sector> unsolved, long freeBytes) {
-        long needed = (long) (Sector.cells(unsolved) * TABLE_BYTES_A_CELL);
+    /** The bytes that a folder's disk still has room for. */
+    static long freeBytes(Path folder) {
+        long free = folder.toFile().getUsableSpace();
+        // Java reports 0 both for a full disk and for one that does not say.
+        return free == 0 && folder.toFile().getTotalSpace() == 0 ? Long.MAX_VALUE : free;
+    }
+
+    /** Requires room for more sectors of a table, and for the bytes that wait on disk as the heap is short. */
+    static void requireDisk(Path folder, List<Sector> unwritten, long waitingBytes, long freeBytes) {
+        long needed = (long) (Sector.cells(unwritten) * TABLE_BYTES_A_CELL) + waitingBytes;
         if (needed > freeBytes) {
+            String cure = waitingBytes == 0 ? "" : "; a larger heap would save up to " + mebibytes(waitingBytes);
             throw new TableException(
                     Reason.CANNOT_WRITE,
-                    "the table needs about " + mebibytes(needed) + " of disk, and only " + freeBytes / MIB
-                            + " MiB are free in " + Text.printable(folder.toString()));
+                    "the work needs about " + mebibytes(needed) + " of disk, and only " + freeBytes / MIB
+                            + " MiB are free in " + Text.printable(folder.toString()) + cure);
         }
     }
 

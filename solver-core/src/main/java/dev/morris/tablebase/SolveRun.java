@@ -32,7 +32,10 @@ final class SolveRun {
      * Consecutive steps that are all solved, or all copied from {@code donor}. A donor is a table that is being
      * converted, or the undamaged part of a damaged table.
      */
-    private record Stretch(Schedule schedule, @Nullable TableFile donor) {
+    private record Stretch(
+            List<Sector> sectors,
+            Schedule schedule,
+            @Nullable TableFile donor) {
         long cost() {
             long cost = 0;
             for (Schedule.Step step : schedule.steps()) {
@@ -75,7 +78,7 @@ final class SolveRun {
     /** Solves sectors in memory. Returns their codes by sector id, with null for a sector that was not kept. */
     byte[] @Nullable [] inMemory(List<Sector> sectors) {
         ResourceCheck.requireEachFitsArray(sectors);
-        Stretch whole = new Stretch(new Schedule(sectors, Sector.cells(sectors) <= MOST_CELLS_KEPT), null);
+        Stretch whole = new Stretch(sectors, new Schedule(sectors, Sector.cells(sectors) <= MOST_CELLS_KEPT), null);
         total = whole.cost();
         return run(whole, null);
     }
@@ -96,7 +99,7 @@ final class SolveRun {
             }
         }
         ResourceCheck.requireEachFitsArray(sectors);
-        ResourceCheck.requireDisk(writer.folder(), sectors, writer.freeBytes());
+        ResourceCheck.requireDisk(writer.folder(), sectors, 0, ResourceCheck.freeBytes(writer.folder()));
         List<Stretch> stretches = stretches(sectors, donor);
         for (Stretch stretch : stretches) {
             total += stretch.cost();
@@ -117,7 +120,7 @@ final class SolveRun {
             while (next < steps.size() && hasAll(donor, steps.get(next).solved()) == copied) {
                 alike.addAll(steps.get(next++).solved());
             }
-            stretches.add(new Stretch(new Schedule(alike, false), copied ? donor : null));
+            stretches.add(new Stretch(alike, new Schedule(alike, false), copied ? donor : null));
         }
         return stretches;
     }
@@ -137,7 +140,8 @@ final class SolveRun {
         String work = (donor == null ? "solving " : "copying ") + index.variant();
         Path folder = writer == null ? ResourceCheck.temporaryFolder() : writer.folder();
         MemoryPlan plan = donor == null ? new MemoryPlan(schedule, threads) : MemoryPlan.oneAtATime(schedule);
-        try (SectorArrays arrays = ResourceCheck.arrays(work, index, schedule, plan, folder, notes);
+        List<Sector> unwritten = writer == null ? List.of() : stretch.sectors();
+        try (SectorArrays arrays = ResourceCheck.arrays(work, index, schedule, plan, folder, unwritten, notes);
                 Workers workers = new Workers(threads, interruptible)) {
             Retrograde retrograde = new Retrograde(index, workers, arrays);
             SectorTransfer transfer = new SectorTransfer(workers, arrays);

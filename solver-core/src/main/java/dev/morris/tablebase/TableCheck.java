@@ -147,6 +147,7 @@ final class TableCheck {
                 schedule,
                 new MemoryPlan(schedule, workers.count()),
                 ResourceCheck.temporaryFolder(),
+                List.of(),
                 note -> {})) {
             Retrograde retrograde = new Retrograde(values.index, workers, arrays);
             SectorTransfer transfer = new SectorTransfer(workers, arrays);

@@ -103,9 +103,8 @@ class WritingTest {
     @Test
     void aSecondSolveIsRefusedUntilTheFirstEnds() throws Exception {
         try (TableWriter first = TableWriter.claim(path, Index.of(Variant.THREE), false)) {
-            assertTrue(first.freeBytes() > 0 && first.freeBytes() < Long.MAX_VALUE);
             assertFails(Reason.BUSY, "another solve", () -> THREE.solveTo(path));
-            assertEquals(List.of("table", "table.lock"), namesIn(folder));
+            assertEquals(List.of("table", "table.lock"), namesIn(first.folder()));
         }
         assertArrayEquals(three, solve(THREE, path));
     }

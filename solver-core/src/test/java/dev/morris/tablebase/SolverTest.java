@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.TableException.Reason;
 import dev.morris.index.Index;
+import dev.morris.index.Sector;
 import dev.morris.rules.Variant;
 import dev.morris.store.Tables;
 import java.nio.file.Path;
@@ -126,7 +127,20 @@ class SolverTest {
         assertFails(
                 Reason.CANNOT_WRITE,
                 "MiB of disk, and only 1024 MiB are free",
-                () -> ResourceCheck.requireDisk(folder, Index.of(Variant.NINE).sectors(), 1 << 30));
+                () -> ResourceCheck.requireDisk(folder, Index.of(Variant.NINE).sectors(), 0, 1 << 30));
+        assertTrue(ResourceCheck.freeBytes(folder) > 0 && ResourceCheck.freeBytes(folder) < Long.MAX_VALUE);
+    }
+
+    @Test
+    void theDiskMustHoldTheTableOfTwelveAndTheSectorsThatWaitThere() {
+        List<Sector> twelve = Index.of(Variant.named("twelve")).sectors();
+        long itsTable = 15_990_240_922L;
+        assertFails(Reason.CANNOT_WRITE, "of disk", () -> ResourceCheck.requireDisk(folder, twelve, 0, itsTable - 1));
+        ResourceCheck.requireDisk(folder, twelve, 0, 16L << 30);
+        assertFails(
+                Reason.CANNOT_WRITE,
+                "a larger heap would save up to 2048 MiB",
+                () -> ResourceCheck.requireDisk(folder, twelve, 2L << 30, 16L << 30));
     }
 
     @Test
