@@ -38,7 +38,7 @@ final class StripValues extends StoredValues {
 
     private final AtomicLongArray cache;
 
-    /** Readers that are not in use. A thread takes one from the slot that its hash chooses, and puts it back there. */
+    /** Readers that are not in use. A thread takes one from the slot that its id chooses, and puts it back there. */
     private final AtomicReferenceArray<@Nullable Reader> idle = new AtomicReferenceArray<>(READERS);
 
     StripValues(TableFile table, long cacheBytes) {
@@ -105,8 +105,9 @@ final class StripValues extends StoredValues {
         cache.setOpaque(cacheSlot(key), key << KNOWLEDGE_BITS | knowledge);
     }
 
-    private static int readerSlot() {
-        return System.identityHashCode(Thread.currentThread()) & (READERS - 1);
+    /** A pool's threads have consecutive ids, so no two share a slot. The odd factor keeps them a cache line apart. */
+    static int readerSlot() {
+        return (int) (Thread.currentThread().getId() * 17) & (READERS - 1);
     }
 
     private Reader takeReader() {

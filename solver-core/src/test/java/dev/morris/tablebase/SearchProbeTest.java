@@ -18,6 +18,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -95,6 +96,19 @@ class SearchProbeTest {
             }
             assertTrue(allocated < positions.length, allocated + " bytes");
         }
+    }
+
+    /** Threads that share a slot take each other's reader, and allocate a new one for nearly every other probe. */
+    @Test
+    void theThreadsOfAPoolEachKeepTheirOwnReader() throws InterruptedException {
+        int[] slots = new int[64];
+        Thread[] pool = new Thread[slots.length];
+        Arrays.setAll(pool, i -> new Thread(() -> slots[i] = StripValues.readerSlot()));
+        for (Thread thread : pool) {
+            thread.start();
+            thread.join();
+        }
+        assertEquals(slots.length, Arrays.stream(slots).distinct().count());
     }
 
     @Test
