@@ -35,6 +35,17 @@ class CheckCommandTest {
     }
 
     @Test
+    void withoutATableNoneIsCalledSound() {
+        String out = Run.of("check", "three", "--rule", "flying=yes", "--rule", "name=mine")
+                .assertDone()
+                .out();
+        assertTrue(
+                out.startsWith(
+                        "No table was read. The values of mine, solved in memory, are sound.\nMatched with their moves"),
+                out);
+    }
+
+    @Test
     void aSampleTestsAsManyValuesAsAsked() {
         assertTrue(Run.of("check", "six", "--sample", "1500").assertDone().out().contains("1,500 sampled values"));
         Run.of("check", "six", "--sample", "0").assertRefused(2, "at least 1");

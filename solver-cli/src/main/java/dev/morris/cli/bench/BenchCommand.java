@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
 public final class BenchCommand implements Callable<Integer> {
     private static final List<String> DEFAULT_VARIANTS = List.of("three", "six", "six-flying");
 
-    /** A larger solve does not keep its values, so it has no checksum. */
+    /** A larger solve takes too long to repeat. */
     private static final long MOST_CELLS = 1L << 30;
 
     private static final int MOST_SECONDS = 600;

@@ -39,9 +39,14 @@ public final class CheckCommand extends VariantCommand {
         }
         try (Tablebase tablebase = table.open(variant)) {
             CheckReport report = check(tablebase);
-            terminal.println(
-                    "The " + (tablebase.isComplete() ? "" : "partial ") + "table of " + variant.name() + " is sound.");
-            terminal.println("Matched with their checksums: " + Words.count(report.bytes(), "byte"));
+            if (report.bytes() == 0) {
+                terminal.println(
+                        "No table was read. The values of " + variant.name() + ", solved in memory, are sound.");
+            } else {
+                String kind = tablebase.isComplete() ? "table" : "partial table";
+                terminal.println("The " + kind + " of " + variant.name() + " is sound.");
+                terminal.println("Matched with their checksums: " + Words.count(report.bytes(), "byte"));
+            }
             terminal.println("Matched with their moves: "
                     + Words.count(report.values(), sample == null ? "value" : "sampled value"));
         }
