@@ -37,9 +37,12 @@ final class BlockValues extends StoredValues implements StoredValues.Losses {
     /** A direct-mapped cache: the low bits of a block's number choose its slot. */
     private final @Nullable Block[] cache;
 
+    /** Whether the cache has room for every block. */
+    final boolean allFit;
+
     BlockValues(TableFile table, long cacheBytes) {
         super(table);
-        boolean allFit = Sector.cells(table.held()) <= cacheBytes;
+        this.allFit = Sector.cells(table.held()) <= cacheBytes;
         long slots = allFit ? 2L * blocks : cacheBytes / Format.BLOCK_CELLS;
         this.cache = new Block[(int) Long.highestOneBit(Math.max(1, slots))];
     }

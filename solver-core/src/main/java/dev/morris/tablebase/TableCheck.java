@@ -29,8 +29,8 @@ import java.util.concurrent.CancellationException;
  * <p>{@link #checkCell} deliberately has its own code for finding the best move. If it shared that of {@link Ratings}
  * or of the solver, a fault in the shared code would pass the check. It is used for small tables and for samples.
  *
- * <p>It is too slow for the full check of a large table. That check uses the solver's one-ply search, though not its
- * retrograde passes. So for a large table, only a sample is independent of the solver.
+ * <p>It is too slow for the full check of a table that is large, or does not fit its cache. That check uses the solver's
+ * one-ply search, though not its retrograde passes. So for such a table, only a sample is independent of the solver.
  */
 final class TableCheck {
     private final ValueSource values;
@@ -49,7 +49,8 @@ final class TableCheck {
         long bytes = verifyChecksums();
         progress.report(0, total);
         try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
-            if (values instanceof StoredValues stored && values.index.isLarge()) {
+            boolean cacheIsShort = values instanceof BlockValues blocks && !blocks.allFit;
+            if (values instanceof StoredValues stored && (values.index.isLarge() || cacheIsShort)) {
                 checkWholeSectors(stored.table, workers);
             } else {
                 checkCells(workers);
@@ -137,7 +138,7 @@ final class TableCheck {
         return PackedValue.ofBestScore(best);
     }
 
-    /** Checks a large table by loading whole sectors. Probing cell by cell would decode each block many times. */
+    /** Checks a table by loading whole sectors. Probing cell by cell would decode each block many times. */
     private void checkWholeSectors(TableFile table, Workers workers) {
         Schedule schedule = new Schedule(sectors, false);
         String work = "checking every value of " + values.description();

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -76,6 +77,17 @@ class SearchProbeTest {
             assertFalse(table.holds(0, 0, Side.WHITE, men, men));
             assertTrue(table.holds(0b111000, 0b111, Side.BLACK, 0, 0));
             assertThrows(InvalidInputException.class, () -> table.outcome(0b111, 0b111, Side.WHITE, 0, 0));
+        }
+    }
+
+    /** Cell by cell, each look-up would decode a block, and this would take many minutes. */
+    @ParameterizedTest
+    @CsvSource({"achi", "five"})
+    @Timeout(60)
+    void aTableThatDoesNotFitItsCacheIsStillCheckedWhole(String name) throws Exception {
+        Solver solver = Solver.of(Variant.named(name)).withMaxMen(4);
+        try (Tablebase table = solver.solveTo(folder.resolve(name)).tablebase().withCacheBytes(0)) {
+            assertEquals(solver.cells(), table.check(Progress.NONE).values());
         }
     }
 
