@@ -65,13 +65,29 @@ public final class ByteLanes {
         return ~(((lanes & ~TOP_BITS) + ~TOP_BITS) | lanes | ~TOP_BITS);
     }
 
-    /** Lists in {@code out} the offsets from {@code start} at which a byte stands, and returns their number. */
+    /** Has a top bit set just if some lane is zero. Cheaper than {@link #zeros}, but it does not tell which. */
+    private static long borrows(long lanes) {
+        return (lanes - LOW_BITS) & ~lanes;
+    }
+
+    /** Lists in {@code out}, in any order, the offsets from {@code start} of a byte, and returns their number. */
     public static int findAll(byte[] bytes, int start, int length, int wanted, int[] out) {
         int count = 0;
         int offset = 0;
-        for (; offset <= length - COUNT; offset += COUNT) {
-            for (long hits = zeros(read(bytes, start + offset) ^ (wanted * LOW_BITS)); hits != 0; hits &= hits - 1) {
-                out[count++] = offset + (Long.numberOfTrailingZeros(hits) >>> 3);
+        long pattern = wanted * LOW_BITS;
+        for (; offset <= length - 4 * COUNT; offset += 4 * COUNT) {
+            long first = read(bytes, start + offset) ^ pattern;
+            long second = read(bytes, start + offset + COUNT) ^ pattern;
+            long third = read(bytes, start + offset + 2 * COUNT) ^ pattern;
+            long fourth = read(bytes, start + offset + 3 * COUNT) ^ pattern;
+            if (((borrows(first) | borrows(second) | borrows(third) | borrows(fourth)) & TOP_BITS) == 0) {
+                continue;
+            }
+            // Bit n of a lane is for the nth long.
+            long hits = zeros(first) >>> 7 | zeros(second) >>> 6 | zeros(third) >>> 5 | zeros(fourth) >>> 4;
+            for (; hits != 0; hits &= hits - 1) {
+                int bit = Long.numberOfTrailingZeros(hits);
+                out[count++] = offset + (bit & 7) * COUNT + (bit >>> 3);
             }
         }
         for (; offset < length; offset++) {

@@ -2,7 +2,7 @@ package dev.morris.retrograde;
 
 import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Mechanics;
-import dev.morris.index.Branchless;
+import dev.morris.index.Subsets;
 import java.util.Arrays;
 
 /** The first pass over a sliding sector: gives each cell its number of moves, and then applies its exits. */
@@ -22,6 +22,9 @@ final class MoveCounter {
     private final long[] lowEdges;
     private final long[] highEdges;
 
+    /** The same as {@link #lowEdges}, by the number of men and then by rank. */
+    private final long[][] rankedLowEdges;
+
     MoveCounter(SolveContext context, SlidingSector sliding, Bands bands) {
         this.mechanics = context.mechanics;
         this.successors = new SuccessorValues(context, sliding.sector, Action.MOVE, bands, sliding.captures);
@@ -30,8 +33,13 @@ final class MoveCounter {
         this.cells = sliding.cells;
         this.columns = row.sector.columns();
         this.fewestMoves = row.whenBlocked.isLoss() ? 0 : 1;
-        this.lowEdges = new long[1 << (row.sector.freePoints() / 2)];
-        this.highEdges = new long[1 << ((row.sector.freePoints() + 1) / 2)];
+        int lowPoints = row.sector.freePoints() / 2;
+        this.lowEdges = new long[1 << lowPoints];
+        this.highEdges = new long[1 << (row.sector.freePoints() - lowPoints)];
+        this.rankedLowEdges = new long[lowPoints + 1][];
+        for (int men = 0; men <= lowPoints; men++) {
+            rankedLowEdges[men] = new long[Subsets.count(lowPoints, men)];
+        }
     }
 
     void count(int number) {
@@ -57,13 +65,23 @@ final class MoveCounter {
         }
     }
 
+    /** In colex order, the columns with the same high half are consecutive, and run through the low halves by rank. */
     private void countSlides() {
         tabulate(highEdges, tabulate(lowEdges, row.free));
-        int lowPoints = Integer.numberOfTrailingZeros(lowEdges.length);
-        for (int column = 0, first = row.firstCell; column < columns; column++) {
+        for (int low = 0; low < lowEdges.length; low++) {
+            rankedLowEdges[Integer.bitCount(low)][Subsets.rank(low, Integer.bitCount(low))] = lowEdges[low];
+        }
+        for (int column = 0; column < columns; ) {
             int squeezed = row.squeezedSets[column];
-            long slides = lowEdges[squeezed & (lowEdges.length - 1)] ^ highEdges[squeezed >>> lowPoints];
-            cells[first + column] = counter(Long.bitCount(slides));
+            long[] lows = rankedLowEdges[Integer.bitCount(squeezed & (lowEdges.length - 1))];
+            countSlides(lows, highEdges[squeezed >>> (rankedLowEdges.length - 1)], row.firstCell + column);
+            column += lows.length;
+        }
+    }
+
+    private void countSlides(long[] lows, long high, int firstCell) {
+        for (int i = 0; i < lows.length; i++) {
+            cells[firstCell + i] = counter(Long.bitCount(lows[i] ^ high));
         }
     }
 
@@ -86,6 +104,6 @@ final class MoveCounter {
     }
 
     private byte counter(int moves) {
-        return (byte) (solver.counterBase + moves + (Branchless.oneIfLess(moves, 1) & fewestMoves));
+        return (byte) (solver.counterBase + Math.max(moves, fewestMoves));
     }
 }

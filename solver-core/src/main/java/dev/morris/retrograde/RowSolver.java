@@ -42,6 +42,7 @@ final class RowSolver {
     private final int[] settled;
     private final int[] predecessors;
 
+    private final int[] markedWords;
     private final long[] entries = new long[BATCH];
     private final int[] ranks = new int[BATCH];
 
@@ -63,6 +64,7 @@ final class RowSolver {
         this.successors = new int[columns + 1];
         this.settled = new int[columns + 1];
         this.predecessors = new int[BATCH * row.mostMoves];
+        this.markedWords = new int[CellBitmap.wordsInRow(sector)];
     }
 
     /** For a selected row whose waiter has already won. */
@@ -137,7 +139,7 @@ final class RowSolver {
         int due = pending.has(rowNumber, code) ? ByteLanes.findAll(cells, row.firstCell, columns, code, settled) : 0;
         int count = due;
         if (frontier.isMarked(rowNumber)) {
-            count = unmove(frontier.drain(rowNumber, successors), requireFits(code), due);
+            count = unmove(frontier.drain(rowNumber, successors, markedWords), requireFits(code), due);
             count = PackedValue.isLoss(code) ? lose(due, count, code) : count;
         }
         for (int first = 0; first < count; first += BATCH) {
