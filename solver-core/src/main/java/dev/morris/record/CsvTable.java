@@ -30,6 +30,9 @@ final class CsvTable {
     private String game = "";
     private boolean hasRows;
 
+    /** The most moves in any row so far. */
+    private long longestRow;
+
     private CsvTable(char separator, CsvColumns columns) {
         this.separator = separator;
         this.columns = columns;
@@ -104,9 +107,27 @@ final class CsvTable {
             tokens.addAll(text.isBlank() ? List.of() : lexer.tokens(text, line));
             tokens.addAll(lexer.close());
         }
+        if (!columns.has(Column.GAME)) {
+            refuseGamesInRows(tokens, line);
+        }
         if (row.stream().skip(columns.size()).anyMatch(cell -> !cell.isEmpty())) {
             throw new RecordException(
                     line, "the row has more cells than the header; quote a cell that has a separator");
+        }
+    }
+
+    /** Without numbers, rows of more than a move and its answer may be one game, or a game each. */
+    private void refuseGamesInRows(List<Token> row, long line) {
+        // Beside coordinates, a bare number numbers the move.
+        boolean coordinates = row.stream().anyMatch(Token::hasCoordinates);
+        long moves = row.stream()
+                .filter(token -> token.is(Kind.MOVE) || (!coordinates && token.is(Kind.BARE_NUMBER)))
+                .count();
+        boolean follows = longestRow > 0;
+        longestRow = Math.max(longestRow, moves);
+        if (follows && moves > 0 && longestRow > 2 && !Token.any(row, Kind.MOVE_NUMBER)) {
+            throw new RecordException(
+                    line, "this row may go on with the game above or begin another; add a column Game");
         }
     }
 

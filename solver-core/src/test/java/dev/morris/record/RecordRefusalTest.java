@@ -102,6 +102,8 @@ class RecordRefusalTest {
                     No,Moves,¶1,a5,b4¶2,c5,c4       | line 2:                          | "b4" is not in a column of moves
                     No,White,Schwarz¶1,a5,b4        | line 2:                          | "b4" is not in a column of moves
                     No,White,Black¶1),a5,b4¶3),c5,c4 | line 3, move 2 for White (ply 3) | out of step
+                    Id,Moves¶1,a5 b4 c5¶2,d4 c4     | line 3:                          | add a column Game
+                    Id,Moves¶1,a5¶2,d4 c4 e1        | line 3:                          | add a column Game
                     Just a title                    | line 1, move 1 for White (ply 1) | none follows
                     """)
     void namesThePlaceAndTheCause(String text, String place, String cause) {
