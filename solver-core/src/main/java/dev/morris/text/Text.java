@@ -29,11 +29,13 @@ public final class Text {
         StringBuilder out = new StringBuilder(text.length());
         for (int at = 0; at < text.length(); ) {
             int c = text.codePointAt(at);
+            // Persian, Indic scripts and emoji are spelt with joiners. After ASCII, one can only hide something.
+            boolean joiner = (c == 0x200C || c == 0x200D) && at > 0 && text.charAt(at - 1) > 0x7F;
             at += Character.charCount(c);
             if (c == '\t' || c == '\n' || c == '\r') {
                 out.append(' ');
             } else {
-                out.appendCodePoint(isUnprintable(c) ? 0xFFFD : c);
+                out.appendCodePoint(isUnprintable(c) && !joiner ? 0xFFFD : c);
             }
         }
         return out.toString();

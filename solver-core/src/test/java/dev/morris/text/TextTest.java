@@ -27,6 +27,13 @@ class TextTest {
     }
 
     @Test
+    void printableKeepsJoinersOnlyInTheScriptsThatUseThem() {
+        String name = "\u0639\u0644\u06CC\u200C\u0631\u0636\u0627 " + FACE + "\u200D" + FACE;
+        assertEquals(name, Text.printable(name));
+        assertEquals("\uFFFDa\uFFFD5", Text.printable("\u200Ca\u200D5"));
+    }
+
+    @Test
     void plainUndoesTypography() {
         assertEquals(
                 "a1-b1 - - xc1...~é", Text.plain("\uFEFF A1\u2014B1\u00A0\u2212\t\u2011 \u00D7C\u200B1\u2026~é\n"));
