@@ -146,6 +146,14 @@ class MatchCommandTest {
         Run.of("match", "nine", "--engine", missing, "--level=hard").assertRefused(3, "morris solve nine");
     }
 
+    @Test
+    void refusesToSaveOverATableBeforeItStartsTheEngine() {
+        String table = folder.resolve("three.morris").toString();
+        Run.of("solve", "three", "--out", table).assertDone();
+        Run.of("match", "three", "--engine", folder.resolve("missing").toString(), "--out", table)
+                .assertRefused(2, "it is a table");
+    }
+
     private static Run match(String variant, String engine, String... options) {
         return Run.of(Stream.concat(Stream.of("match", variant, "--json", "--engine", engine), Stream.of(options))
                         .toArray(String[]::new))

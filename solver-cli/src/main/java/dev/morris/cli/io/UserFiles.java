@@ -86,6 +86,19 @@ public final class UserFiles {
         }
     }
 
+    /** Refuses at once what {@link #save} would refuse after long work. A missing file is created, empty. */
+    public static void prepare(Path file, Terminal terminal) {
+        if (Files.isDirectory(file) || !Files.isWritable(file)) {
+            save(file, terminal, "");
+        } else if (Files.isRegularFile(file)) {
+            try {
+                refuseTable(file);
+            } catch (IOException e) {
+                throw refusal("write", file, e);
+            }
+        }
+    }
+
     /** Whether one of the paths is such as /dev/fd/3, whose file is not ours to replace. */
     private static boolean leadsToDescriptor(List<Path> links) throws IOException {
         for (Path link : links) {

@@ -13,7 +13,6 @@ import dev.morris.rules.Game;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.text.Text;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -104,8 +103,8 @@ public final class MatchCommand extends VariantCommand {
         Opponent opponent = Opponent.named(level);
         level = opponent.toString();
         OutsideEngine engine = new OutsideEngine(command, options, moveMillis, timeoutMillis);
-        if (out != null && (Files.isDirectory(out) || !Files.isWritable(out))) {
-            UserFiles.save(out, terminal, ""); // Creates the file, or says why not before any game is played.
+        if (out != null) {
+            UserFiles.prepare(out, terminal);
         }
         Runtime.getRuntime().addShutdownHook(new Thread(() -> close(engine, /* atOnce= */ true)));
         try (AvailableTable table = new AvailableTable(tableOption, variant)) {
