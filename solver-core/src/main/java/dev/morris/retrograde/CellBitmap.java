@@ -30,7 +30,7 @@ final class CellBitmap {
         return (long) sector.rows() * (wordsInRow(sector) * Long.BYTES + 1);
     }
 
-    static int wordsInRow(Sector sector) {
+    private static int wordsInRow(Sector sector) {
         return (sector.columns() + 63) / 64;
     }
 
@@ -47,25 +47,18 @@ final class CellBitmap {
         return rowIsMarked[row];
     }
 
-    /** Clears a row, writing its marked columns to {@code out}, and returns their number. The scratch has an int for each word. */
-    int drain(int row, int[] out, int[] scratch) {
+    /** Clears a row, writing its marked columns to {@code out}, and returns how many there were. */
+    int drain(int row, int[] out) {
         rowIsMarked[row] = false;
-        int first = row * wordsInRow;
-        // Empty words come at random, so the others are listed without a branch.
-        int marked = 0;
-        for (int at = first; at < first + wordsInRow; at++) {
-            scratch[marked] = at;
-            marked += (int) ((words[at] | -words[at]) >>> 63);
-        }
         int count = 0;
-        for (int i = 0; i < marked; i++) {
-            int at = scratch[i];
+        for (int word = 0, at = row * wordsInRow; word < wordsInRow; word++, at++) {
             long rest = words[at];
-            words[at] = 0;
-            do {
-                out[count++] = (at - first) * 64 + Long.numberOfTrailingZeros(rest);
-                rest &= rest - 1;
-            } while (rest != 0);
+            if (rest != 0) {
+                words[at] = 0;
+                for (; rest != 0; rest &= rest - 1) {
+                    out[count++] = word * 64 + Long.numberOfTrailingZeros(rest);
+                }
+            }
         }
         return count;
     }

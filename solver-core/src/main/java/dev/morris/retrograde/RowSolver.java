@@ -42,7 +42,6 @@ final class RowSolver {
     private final int[] settled;
     private final int[] predecessors;
 
-    private final int[] markedWords;
     private final long[] entries = new long[BATCH];
     private final int[] ranks = new int[BATCH];
 
@@ -64,7 +63,6 @@ final class RowSolver {
         this.successors = new int[columns + 1];
         this.settled = new int[columns + 1];
         this.predecessors = new int[BATCH * row.mostMoves];
-        this.markedWords = new int[CellBitmap.wordsInRow(sector)];
     }
 
     /** For a selected row whose waiter has already won. */
@@ -139,7 +137,7 @@ final class RowSolver {
         int due = pending.has(rowNumber, code) ? ByteLanes.findAll(cells, row.firstCell, columns, code, settled) : 0;
         int count = due;
         if (frontier.isMarked(rowNumber)) {
-            count = unmove(frontier.drain(rowNumber, successors, markedWords), requireFits(code), due);
+            count = unmove(frontier.drain(rowNumber, successors), requireFits(code), due);
             count = PackedValue.isLoss(code) ? lose(due, count, code) : count;
         }
         for (int first = 0; first < count; first += BATCH) {
@@ -181,8 +179,10 @@ final class RowSolver {
             int known = cells[cell] & 255;
             int left = known - Branchless.oneIfLess(counterBase, known);
             cells[cell] = (byte) left;
-            settled[count] = predecessor;
-            count += Branchless.oneIfLess(left ^ counterBase, 1);
+            // Few cells run out of moves, so here a branch is the quicker.
+            if (left == counterBase) {
+                settled[count++] = predecessor;
+            }
         }
         return count;
     }

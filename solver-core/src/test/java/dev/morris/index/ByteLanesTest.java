@@ -1,7 +1,11 @@
 package dev.morris.index;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ByteLanesTest {
@@ -31,6 +35,25 @@ class ByteLanesTest {
                         alternating(PackedValue.beforeMove(a), PackedValue.beforeMove(b)), ByteLanes.read(bytes, 0));
                 assertEquals(PackedValue.LOST, bytes[ByteLanes.COUNT]);
             }
+        }
+    }
+
+    @Test
+    void findsExactlyThePlacesOfAByteInARangeOfAnyLength() {
+        Random random = new Random(1);
+        for (int length = 0; length < 200; length++) {
+            int wanted = random.nextInt(256);
+            byte[] bytes = new byte[length + 16];
+            for (int i = 0; i < bytes.length; i++) {
+                // Bytes that differ in one bit are those that a carry would confuse.
+                bytes[i] = (byte) (random.nextInt(1 + length % 40) == 0 ? wanted : wanted ^ 1 << random.nextInt(8));
+            }
+            int start = random.nextInt(8);
+            int[] found = new int[length];
+            int count = ByteLanes.findAll(bytes, start, length, wanted, found);
+            assertArrayEquals(
+                    IntStream.range(0, length).filter(at -> bytes[start + at] == (byte) wanted).toArray(),
+                    Arrays.stream(found, 0, count).sorted().toArray());
         }
     }
 
