@@ -101,6 +101,6 @@ final class Commentary {
         return "; with best play "
                 + (value.outcome() == Outcome.DRAW
                         ? "it is a draw"
-                        : winner + " wins in " + Text.count(value.plies().orElseThrow() - pliesSince, "ply", "plies"));
+                        : winner + " wins in " + Text.count(value.plies().orElseThrow() - pliesSince, "ply"));
     }
 }

@@ -44,7 +44,7 @@ final class Coordinates {
     private static void checkRun(RuleKey key, List<Integer> run) {
         boolean isMill = key != RuleKey.PATHS;
         if (run.size() < 2 || (isMill && run.size() > LARGEST_MILL)) {
-            throw key.refusal(Text.quote(format(run)) + " has " + Text.count(run.size(), "point", "points") + "; "
+            throw key.refusal(Text.quote(format(run)) + " has " + Text.count(run.size(), "point") + "; "
                     + (isMill ? "a mill has 2 to 4, and commas go between mills" : "a path has 2 or more"));
         }
         for (int i = 1; i < run.size(); i++) {

@@ -85,7 +85,7 @@ final class Definition {
         int bannedPlacements = points(RuleKey.BANNED_PLACEMENTS, board);
         int room = board.size() - Integer.bitCount(bannedPlacements);
         if (2 * men > room) {
-            throw RuleKey.MEN.refusal(men + " a side do not fit on the " + Text.count(room, "point", "points")
+            throw RuleKey.MEN.refusal(men + " a side do not fit on the " + Text.count(room, "point")
                     + (bannedPlacements == 0 ? " of the board" : " that banned-placements leaves"));
         }
         if ((bannedOpenings | bannedPlacements) == board.allPoints()) {

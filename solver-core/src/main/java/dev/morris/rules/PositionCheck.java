@@ -64,8 +64,8 @@ final class PositionCheck {
         int onBoard = Integer.bitCount(position.men(side));
         int placed = variant.menPerSide() - position.inHand(side);
         if (onBoard > placed || (onBoard < placed && !variant.captures())) {
-            throw impossible(side + " has " + Text.count(onBoard, "man", "men") + " on the board but has placed "
-                    + placed + (onBoard < placed ? ", and " + variant + " has no captures" : ""));
+            throw impossible(side + " has " + Text.count(onBoard, "man") + " on the board but has placed " + placed
+                    + (onBoard < placed ? ", and " + variant + " has no captures" : ""));
         }
     }
 

@@ -94,15 +94,15 @@ final class PositionNotation {
         String[] given = ranks.split("/", -1);
         String[] empty = ranks(variant.start()).toString().split("/", -1);
         if (given.length != empty.length) {
-            String count = Text.count(empty.length, "rank", "ranks");
+            String count = Text.count(empty.length, "rank");
             throw malformed(variant + " has " + count + ", not " + given.length + ", as in " + example());
         }
         int firstPoint = 0;
         for (int row = 0; row < given.length; row++) {
             int width = empty[row].length();
             if (given[row].length() != width) {
-                throw malformed("rank " + (variant.board().rank(firstPoint) + 1) + " has "
-                        + Text.count(width, "point", "points") + ", not " + given[row].length());
+                throw malformed("rank " + (variant.board().rank(firstPoint) + 1) + " has " + Text.count(width, "point")
+                        + ", not " + given[row].length());
             }
             firstPoint += width;
         }

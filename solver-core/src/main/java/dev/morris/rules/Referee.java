@@ -75,7 +75,7 @@ final class Referee {
 
     private @Nullable String faultInMoving(int from) {
         if (!mechanics.allows(Action.MOVE, hand)) {
-            return position.turn() + " still has " + Text.count(hand, "man", "men") + " to place; name one point";
+            return position.turn() + " still has " + Text.count(hand, "man") + " to place; name one point";
         }
         if (!has(position.mover(), from)) {
             return position.turn() + " has no man on " + board.name(from);

@@ -87,7 +87,7 @@ final class RingNotation {
             throw malformed("the board is three rings of eight points, each O, @ or *");
         }
         if (fields.size() < FEN_FIELDS) {
-            throw malformed("it has " + Text.count(fields.size(), "field", "fields") + ", and needs at least 8");
+            throw malformed("it has " + Text.count(fields.size(), "field") + ", and needs at least 8");
         }
         for (int i = 0; i < POINTS; i++) {
             put(FEN_ORDER.get(i), "o@".indexOf(rings.charAt(i + i / RING)));
@@ -147,8 +147,8 @@ final class RingNotation {
             int stated = count(side == Side.WHITE ? whiteField : blackField);
             int found = Integer.bitCount(side == Side.WHITE ? white : black);
             if (stated != found) {
-                throw malformed("it counts " + Text.count(stated, "man", "men") + " of " + side
-                        + " on the board, where there " + (found == 1 ? "is " : "are ") + found);
+                throw malformed("it counts " + Text.count(stated, "man") + " of " + side + " on the board, where there "
+                        + (found == 1 ? "is " : "are ") + found);
             }
         }
     }

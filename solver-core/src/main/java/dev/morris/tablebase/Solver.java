@@ -159,7 +159,7 @@ public final class Solver {
                 notes.accept(writer.damage() + "; "
                         + (kept.isEmpty()
                                 ? "nothing of it can be kept"
-                                : "keeping its " + Text.count(kept.size(), "sound sector", "sound sectors")));
+                                : "keeping its " + Text.count(kept.size(), "sound sector")));
             }
             List<Sector> wanted = withSuccessors(index, wanted(index), kept);
             Interrupts.run("solving " + variant, () -> run.toTable(wanted, writer, salvaged));

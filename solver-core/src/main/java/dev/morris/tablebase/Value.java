@@ -108,6 +108,6 @@ public final class Value implements Comparable<Value> {
     /** {@return the value in words, such as "win in 9 plies" or "draw"} */
     @Override
     public String toString() {
-        return plies.isEmpty() ? "draw" : outcome + " in " + Text.count(plies.getAsInt(), "ply", "plies");
+        return plies.isEmpty() ? "draw" : outcome + " in " + Text.count(plies.getAsInt(), "ply");
     }
 }

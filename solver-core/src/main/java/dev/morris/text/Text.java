@@ -66,9 +66,19 @@ public final class Text {
         return unquoted(out.toString().strip());
     }
 
-    /** The count with its noun: "1 man", "2 men". */
-    public static String count(long count, String one, String many) {
-        return count + " " + (count == 1 ? one : many);
+    /** "1 ply" or "1,234 plies". */
+    public static String count(long count, String noun) {
+        return number(count) + " " + (count == 1 ? noun : plural(noun));
+    }
+
+    private static String plural(String noun) {
+        if (noun.equals("man")) {
+            return "men";
+        }
+        if (noun.endsWith("ly")) {
+            return noun.substring(0, noun.length() - 1) + "ies";
+        }
+        return noun + (noun.endsWith("s") ? "es" : "s");
     }
 
     /** "1,234". Written out because loading the JDK's locale data takes longer than most commands' work. */

@@ -34,6 +34,12 @@ class TextTest {
     }
 
     @Test
+    void numbersAreGroupedByThousands() {
+        assertEquals("999", Text.number(999));
+        assertEquals("27,700,000,000 cells", Text.count(27_700_000_000L, "cell"));
+    }
+
+    @Test
     void plainUndoesTypography() {
         assertEquals(
                 "a1-b1 - - xc1...~é", Text.plain("\uFEFF A1\u2014B1\u00A0\u2212\t\u2011 \u00D7C\u200B1\u2026~é\n"));

@@ -7,9 +7,9 @@ import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.RuleOption;
 import dev.morris.cli.options.VariantArgument;
 import dev.morris.cli.render.Json;
-import dev.morris.cli.render.Words;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solver;
+import dev.morris.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -88,7 +88,7 @@ public final class BenchCommand implements Callable<Integer> {
     private Trial trial(Variant variant) {
         Solver solver = maxMen == null ? Solver.of(variant) : Solver.of(variant).withMaxMen(maxMen);
         if (solver.cells() > MOST_CELLS) {
-            throw new InvalidInputException("this solve of " + variant + " has " + Words.count(solver.cells(), "cell")
+            throw new InvalidInputException("this solve of " + variant + " has " + Text.count(solver.cells(), "cell")
                     + ", too many to repeat: limit it, as with --max-men 5, or time it once with 'morris solve'");
         }
         List<Integer> counts =

@@ -1,7 +1,6 @@
 package dev.morris.cli.bench;
 
 import dev.morris.cli.render.Columns;
-import dev.morris.cli.render.Words;
 import dev.morris.text.Text;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -17,7 +16,7 @@ record BenchReport(Environment environment, List<Measurement> results) {
                 .row("Morris", environment.morris())
                 .row("Java", environment.java())
                 .row("Flags", Text.printable(String.join(" ", environment.flags())))
-                .row("CPU", environment.cpu() + ", " + Words.count(environment.cores(), "core"))
+                .row("CPU", environment.cpu() + ", " + Text.count(environment.cores(), "core"))
                 .row("OS", environment.os());
         Columns table = new Columns("<>>>>>>>>><")
                 .row("", "", "", "median", "min", "max", "CPU", "million", "million")

@@ -2,10 +2,10 @@ package dev.morris.cli.match;
 
 import dev.morris.cli.render.Columns;
 import dev.morris.cli.render.RatedMoveJson;
-import dev.morris.cli.render.Words;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.tablebase.Outcome;
+import dev.morris.text.Text;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -47,7 +47,7 @@ record MatchReport(String engine, String level, long seed, List<PlayedGame> game
 
     static String line(PlayedGame game) {
         return "Game " + game.number() + ", as " + game.side() + ": " + game.outcome() + " in "
-                + Words.count(game.game().plies(), "ply") + ". " + game.reason() + ".";
+                + Text.count(game.game().plies(), "ply") + ". " + game.reason() + ".";
     }
 
     String text() {
@@ -57,11 +57,11 @@ record MatchReport(String engine, String level, long seed, List<PlayedGame> game
         int rated = sum(PlayedGame::rated);
         int unrated = sum(PlayedGame::moves) - rated;
         if (rated > 0) {
-            results += Words.count(mistakes(), "mistake") + " in " + Words.count(rated, "rated move")
+            results += Text.count(mistakes(), "mistake") + " in " + Text.count(rated, "rated move")
                     + String.format(Locale.ROOT, " (%.1f%%).\n", 100.0 * mistakes() / rated);
         }
         if (unrated > 0) {
-            results += "Not rated, for want of a table that holds them: " + Words.count(unrated, "move") + ".\n";
+            results += "Not rated, for want of a table that holds them: " + Text.count(unrated, "move") + ".\n";
         }
         Columns worst = new Columns(">><<<").row("game", "ply", "position", "played", "best");
         for (Mistake mistake : worst()) {

@@ -7,7 +7,6 @@ import dev.morris.cli.io.UserFiles;
 import dev.morris.cli.options.PositionArguments;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantCommand;
-import dev.morris.cli.render.Words;
 import dev.morris.play.Level;
 import dev.morris.play.Opponent;
 import dev.morris.play.Puzzle;
@@ -18,6 +17,7 @@ import dev.morris.rules.Game;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -150,7 +150,7 @@ public final class PlayCommand extends VariantCommand {
                 Puzzles.generate(tablebase, Objects.requireNonNullElse(count, Puzzles.DEFAULT_COUNT), setSeed);
         if (number < 1 || number > set.size()) {
             throw new InvalidInputException(
-                    "there is no puzzle " + number + ": the set has " + Words.count(set.size(), "puzzle"));
+                    "there is no puzzle " + number + ": the set has " + Text.count(set.size(), "puzzle"));
         }
         return set.get(number - 1);
     }

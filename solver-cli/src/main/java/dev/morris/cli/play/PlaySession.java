@@ -166,7 +166,7 @@ final class PlaySession {
         if (pliesLeft <= PLIES_OF_WARNING) {
             int limit = position.variant().plyLimit().orElseThrow() / 2;
             terminal.println(
-                    "The " + limit + "-move limit draws the game after " + Words.count(pliesLeft, "more ply") + ".");
+                    "The " + limit + "-move limit draws the game after " + Text.count(pliesLeft, "more ply") + ".");
         } else if (game.pliesLeft().isEmpty() && game.occurrences(position) > 1) {
             terminal.println("This position has occurred twice; a third time draws the game.");
         }

@@ -8,10 +8,10 @@ import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantCommand;
-import dev.morris.cli.render.Words;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.text.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -83,7 +83,7 @@ public final class PositionsCommand extends VariantCommand {
         }
         try (Tablebase tablebase = sample == null ? table.openWhole(variant) : table.open(variant)) {
             if (query.samplesSectors(tablebase)) {
-                terminal.note("Sampling the " + Words.count(tablebase.sectors().size(), "sector")
+                terminal.note("Sampling the " + Text.count(tablebase.sectors().size(), "sector")
                         + " that the table holds, whether or not a game can reach the positions.");
             }
             if (count) {

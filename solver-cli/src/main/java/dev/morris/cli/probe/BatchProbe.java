@@ -7,10 +7,10 @@ import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.render.Json;
 import dev.morris.cli.render.ProbeJson;
-import dev.morris.cli.render.Words;
 import dev.morris.record.LineReader;
 import dev.morris.rules.Position;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
@@ -45,7 +45,7 @@ final class BatchProbe {
         }
         terminal.flush();
         if (refused > 0) {
-            terminal.note("morris: " + Words.count(refused, "line") + " refused; " + gravestRefusal);
+            terminal.note("morris: " + Text.count(refused, "line") + " refused; " + gravestRefusal);
         }
         return exitCode;
     }

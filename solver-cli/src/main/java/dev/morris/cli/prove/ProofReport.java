@@ -51,13 +51,13 @@ public final class ProofReport {
         terminal.println(
                 draw
                         ? "Neither side need ever lose: White's strategy has "
-                                + Words.count(certificate.answers(Side.WHITE), "answer") + ", and Black's "
+                                + Text.count(certificate.answers(Side.WHITE), "answer") + ", and Black's "
                                 + Text.number(certificate.answers(Side.BLACK)) + "."
-                        : winner + "'s strategy has " + Words.count(certificate.answers(winner), "answer") + ".");
-        terminal.println("Replayed against " + Words.count(holds.replies(), "reply") + " by the rules alone.");
+                        : winner + "'s strategy has " + Text.count(certificate.answers(winner), "answer") + ".");
+        terminal.println("Replayed against " + Text.count(holds.replies(), "reply") + " by the rules alone.");
         if (!holds.longestDefence().isEmpty()) {
             terminal.println(winner.opponent() + "'s longest defence loses in "
-                    + Words.count(holds.longestDefence().size(), "ply") + ":");
+                    + Text.count(holds.longestDefence().size(), "ply") + ":");
             terminal.println(Words.moves(start, holds.longestDefence()));
         }
         terminal.println("This is about the position: the draw rules (move limit, repetition) play no part.");

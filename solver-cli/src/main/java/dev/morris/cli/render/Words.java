@@ -10,7 +10,7 @@ import dev.morris.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Says values, turns, numbers and sequences of moves the way a person would. */
+/** Says values, turns and sequences of moves the way a person would. */
 public final class Words {
     private static final int LINE_WIDTH = 80;
 
@@ -26,7 +26,7 @@ public final class Words {
         if (plies == 0) {
             return winner + " has won";
         }
-        return winner + " wins in " + count(plies, "ply") + " (" + count((plies + 1) / 2, "move") + ")";
+        return winner + " wins in " + Text.count(plies, "ply") + " (" + Text.count((plies + 1) / 2, "move") + ")";
     }
 
     /** "White to move", with the men in hand while there are any. */
@@ -44,21 +44,6 @@ public final class Words {
             case DRAW -> Style.YELLOW;
             case LOSS -> Style.RED;
         };
-    }
-
-    /** "1 ply" or "1,234 plies". */
-    public static String count(long count, String noun) {
-        return Text.number(count) + " " + (count == 1 ? noun : plural(noun));
-    }
-
-    private static String plural(String noun) {
-        if (noun.equals("man")) {
-            return "men";
-        }
-        if (noun.endsWith("ly")) {
-            return noun.substring(0, noun.length() - 1) + "ies";
-        }
-        return noun + (noun.endsWith("s") ? "es" : "s");
     }
 
     /** "1. b2 a1 2. ...", broken into lines between move numbers, with no line end after the last. */

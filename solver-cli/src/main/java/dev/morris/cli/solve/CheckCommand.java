@@ -6,10 +6,10 @@ import dev.morris.cli.io.ProgressDisplay;
 import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantCommand;
-import dev.morris.cli.render.Words;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.CheckReport;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.text.Text;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,10 +45,10 @@ public final class CheckCommand extends VariantCommand {
             } else {
                 String kind = tablebase.isComplete() ? "table" : "partial table";
                 terminal.println("The " + kind + " of " + variant.name() + " is sound.");
-                terminal.println("Matched with their checksums: " + Words.count(report.bytes(), "byte"));
+                terminal.println("Matched with their checksums: " + Text.count(report.bytes(), "byte"));
             }
             terminal.println("Matched with their moves: "
-                    + Words.count(report.values(), sample == null ? "value" : "sampled value"));
+                    + Text.count(report.values(), sample == null ? "value" : "sampled value"));
         }
         return ExitCode.DONE;
     }

@@ -3,7 +3,6 @@ package dev.morris.cli.solve;
 import dev.morris.cli.io.ExitCode;
 import dev.morris.cli.io.ProgressDisplay;
 import dev.morris.cli.io.Terminal;
-import dev.morris.cli.render.Words;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.text.Text;
 import java.io.IOException;
@@ -40,8 +39,8 @@ public final class ConvertCommand implements Callable<Integer> {
         try (Tablebase table = Tablebase.open(out)) {
             terminal.println(Text.printable("Wrote the " + (table.isComplete() ? "" : "partial ") + "table of "
                     + table.variant().name() + " to " + out + ": "
-                    + Words.count(table.sectors().size(), "sector") + ", "
-                    + Words.count(Files.size(out), "byte")));
+                    + Text.count(table.sectors().size(), "sector") + ", "
+                    + Text.count(Files.size(out), "byte")));
         }
         return ExitCode.DONE;
     }

@@ -51,11 +51,11 @@ record SolveReport(
                 .row("Sectors", solution.solvedSectors() + resumed)
                 .row("Cells", withRate(solution.cells()))
                 .row("Positions", withRate(solution.positions()))
-                .row("Time", seconds(solution.elapsed()) + " s on " + Words.count(solution.threads(), "thread"));
+                .row("Time", seconds(solution.elapsed()) + " s on " + Text.count(solution.threads(), "thread"));
         solution.phases().forEach((phase, time) -> rows.row("  " + phase, seconds(time) + " s"));
         rows.row("Peak memory", Text.number(peakMemoryBytes / 1_000_000) + " MB");
         if (table != null) {
-            rows.row("Table", Text.printable(table.toString()) + ", " + Words.count(solution.bytes(), "byte"));
+            rows.row("Table", Text.printable(table.toString()) + ", " + Text.count(solution.bytes(), "byte"));
         }
         return rows.toString();
     }

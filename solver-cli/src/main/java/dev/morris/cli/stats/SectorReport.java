@@ -1,10 +1,10 @@
 package dev.morris.cli.stats;
 
 import dev.morris.cli.render.Columns;
-import dev.morris.cli.render.Words;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.SectorSummary;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.text.Text;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.OptionalInt;
@@ -64,7 +64,7 @@ record SectorReport(Tablebase tablebase) {
         Columns columns = new Columns(">".repeat(headings.length)).row(headings);
         List<SectorSummary> sectors = tablebase.sectors();
         sectors.forEach(sector -> columns.row(Row.of(sector).cells()));
-        return tablebase.variant().title() + ": " + Words.count(sectors.size(), "sector")
+        return tablebase.variant().title() + ": " + Text.count(sectors.size(), "sector")
                 + (tablebase.isComplete() ? "" : " of a partial table") + "\n"
                 + "Counts are over all arrangements of the men, reachable or not, for the side to move.\n"
                 + "Distances are in plies.\n\n" + columns;

@@ -8,11 +8,11 @@ import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.render.Json;
-import dev.morris.cli.render.Words;
 import dev.morris.cli.solve.QuickJvm;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.text.Text;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
@@ -58,7 +58,7 @@ public final class StatsCommand extends VariantCommand {
                 return ExitCode.DONE;
             }
             if (cells > QUICKLY_COUNTED_CELLS) {
-                terminal.note("Counting the reachable positions in " + Words.count(cells, "cell") + " ...");
+                terminal.note("Counting the reachable positions in " + Text.count(cells, "cell") + " ...");
             }
             StatsReport report = new StatsReport(tablebase, Statistics.of(tablebase, Background.await(reachable)));
             if (json) {

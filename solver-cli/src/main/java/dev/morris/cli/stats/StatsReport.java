@@ -35,8 +35,7 @@ record StatsReport(Tablebase tablebase, Statistics statistics) {
     record LongestWin(Position position, Outcome outcome, OptionalInt plies) {}
 
     void print(Terminal terminal) {
-        terminal.println(
-                tablebase.variant().title() + ": " + Words.count(statistics.reachable(), "reachable position"));
+        terminal.println(tablebase.variant().title() + ": " + Text.count(statistics.reachable(), "reachable position"));
         terminal.println("Mirror images count apart. Outcomes are for the side to move.\n");
         terminal.println(new Columns("<>>")
                 .row(share("wins", statistics.wins()))

@@ -13,6 +13,7 @@ import dev.morris.proof.ProofCheck;
 import dev.morris.rules.Position;
 import dev.morris.tablebase.RatedMove;
 import dev.morris.tablebase.Value;
+import dev.morris.text.Text;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -57,10 +58,10 @@ final class VerdictView {
     void print(Position start, ProofCheck check) {
         if (check instanceof ProofCheck.Holds holds) {
             terminal.println(terminal.paint(Style.GREEN, "The proof holds") + ": a first man on b2 wins three.");
-            terminal.println("Replayed " + Words.count(holds.answers(), "White move") + " against "
-                    + Words.count(holds.replies(), "Black reply") + " by the rules alone.");
+            terminal.println("Replayed " + Text.count(holds.answers(), "White move") + " against "
+                    + Text.count(holds.replies(), "Black reply") + " by the rules alone.");
             terminal.println("Black's longest defence loses in "
-                    + Words.count(holds.longestDefence().size(), "ply") + ":");
+                    + Text.count(holds.longestDefence().size(), "ply") + ":");
             terminal.println(Words.moves(start, holds.longestDefence()));
         } else if (check instanceof ProofCheck.Fails fails) {
             ProofReport.printFailure(terminal, start, fails);

@@ -7,7 +7,6 @@ import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Value;
-import dev.morris.text.Text;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,12 +19,6 @@ class WordsTest {
         assertEquals("Black wins in 1 ply (1 move)", Words.value(Value.win(1), Side.BLACK));
         assertEquals("Black has won", Words.value(Value.loss(0), Side.WHITE));
         assertEquals("Draw", Words.value(Value.DRAW, Side.WHITE));
-    }
-
-    @Test
-    void numbersAreGroupedByThousands() {
-        assertEquals("999", Text.number(999));
-        assertEquals("27,700,000,000 cells", Words.count(27_700_000_000L, "cell"));
     }
 
     @Test
