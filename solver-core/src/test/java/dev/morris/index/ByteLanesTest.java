@@ -52,7 +52,9 @@ class ByteLanesTest {
             int[] found = new int[length];
             int count = ByteLanes.findAll(bytes, start, length, wanted, found);
             assertArrayEquals(
-                    IntStream.range(0, length).filter(at -> bytes[start + at] == (byte) wanted).toArray(),
+                    IntStream.range(0, length)
+                            .filter(at -> bytes[start + at] == (byte) wanted)
+                            .toArray(),
                     Arrays.stream(found, 0, count).sorted().toArray());
         }
     }
