@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code MORRIS_TABLES}, and the advice where no table holds a position. */
@@ -62,6 +64,14 @@ class FindingTablesTest {
         String err = with(folder, "probe", "nine", THREE_A_SIDE).assertDone().err();
         assertTrue(
                 err.startsWith("morris: passing over a file in MORRIS_TABLES: ") && err.contains("nine.morris"), err);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkThatLeadsNowhereIsNotPassedOverInSilence() throws IOException {
+        Files.createSymbolicLink(folder.resolve("nine.morris"), folder.resolve("unmounted/nine.morris"));
+        String err = with(folder, "probe", "nine", THREE_A_SIDE).assertDone().err();
+        assertTrue(err.contains("passing over") && err.contains("nine.morris"), err);
     }
 
     @Test

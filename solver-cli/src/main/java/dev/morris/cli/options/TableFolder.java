@@ -57,7 +57,8 @@ public final class TableFolder {
 
     /** The fullest table of each variant. Other files are passed over, and damaged tables with a note. */
     public Map<Variant, Path> all() {
-        File[] files = folder.toFile().listFiles(File::isFile);
+        // What is listed but does not exist is a link, perhaps to a disk that is not mounted.
+        File[] files = folder.toFile().listFiles(file -> file.isFile() || !file.exists());
         if (files == null) {
             throw new TableException(
                     Reason.MISSING, VARIABLE + " is " + folder + ", which is no folder that can be read");
