@@ -61,10 +61,11 @@ abstract class StoredValues extends ValueSource {
         Variant found = table.index().variant();
         if (!found.equals(expected)) {
             table.close();
+            String names =
+                    found.name().equals(expected.name()) ? " of the same name" : ": " + found + ", not " + expected;
             throw new TableException(
                     Reason.OTHER_RULES,
-                    "table " + table.name() + " is for other rules: " + found + ", not " + expected
-                            + difference(found, expected));
+                    "table " + table.name() + " is for other rules" + names + difference(found, expected));
         }
         return of(table);
     }

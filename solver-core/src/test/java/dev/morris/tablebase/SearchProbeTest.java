@@ -138,7 +138,7 @@ class SearchProbeTest {
                 house.toBuilder().name(house.name()).blocked(Blocked.DRAWS).build();
         Tables.assertFails(
                 TableException.Reason.OTHER_RULES,
-                "the table has blocked = \"passes\"",
+                "other rules of the same name (the table has blocked = \"passes\"",
                 () -> Tablebase.open(folder.resolve("house"), namesake));
     }
 }
