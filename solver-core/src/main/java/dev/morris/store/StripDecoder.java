@@ -178,10 +178,9 @@ public final class StripDecoder {
         for (int word = 0; word < words; word++) {
             for (long rest = strip.lost[word]; rest != 0; rest &= rest - 1) {
                 int cell = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                int first = strip.firstLookalike(cell);
-                int second = strip.secondLookalike(cell);
-                int guess = StripModel.guess(first, second, last);
-                int symbol = decoder.symbol(model, StripModel.depthContext(guess, first, second));
+                int prediction = StripModel.prediction(strip.firstLookalike(cell), strip.secondLookalike(cell), last);
+                int guess = StripModel.guess(prediction);
+                int symbol = decoder.symbol(model, StripModel.depthContext(prediction));
                 last = (symbol == StripModel.ESCAPE ? decoder.plainBits(7) : guess + StripModel.unzigzag(symbol)) & 127;
                 strip.setDepth(cell, last);
             }

@@ -140,12 +140,11 @@ public final class StripEncoder {
         for (int word = 0, last = 0; word < strip.lost.length; word++) {
             for (long rest = strip.lost[word]; rest != 0; rest &= rest - 1) {
                 int cell = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                int first = strip.firstLookalike(cell);
-                int second = strip.secondLookalike(cell);
-                int guess = StripModel.guess(first, second, last);
+                int prediction = StripModel.prediction(strip.firstLookalike(cell), strip.secondLookalike(cell), last);
+                int guess = StripModel.guess(prediction);
                 last = PackedValue.depth(codes[cell] & 255);
                 int symbol = StripModel.zigzag(last - guess);
-                int token = StripModel.firstToken(StripModel.depthContext(guess, first, second));
+                int token = StripModel.firstToken(StripModel.depthContext(prediction));
                 if (symbol < StripModel.ESCAPE) {
                     tokens[count++] = token + symbol;
                 } else {

@@ -38,12 +38,20 @@ public final class StripModel {
     /** Each occurrence in the sample weighs so many times as much as a symbol that never occurs. */
     private static final int SEEN_WEIGHT = 16;
 
-    /** By a guess, the first of its contexts. */
-    private static final short[] DEPTH_CONTEXTS = new short[128];
+    private static final int DEPTHS = 128;
+
+    /** Each {@link #prediction}: by the depths of both lookalikes, and after those by the last depth alone. */
+    private static final char[] PREDICTIONS = new char[DEPTHS * DEPTHS + DEPTHS];
 
     static {
-        for (int guess = 0; guess < DEPTH_CONTEXTS.length; guess++) {
-            DEPTH_CONTEXTS[guess] = (short) (FLAG_CONTEXTS + DepthModel.magnitude(guess) * AGREEMENTS);
+        for (int first = 0; first < DEPTHS; first++) {
+            for (int second = 0; second < DEPTHS; second++) {
+                int agreement = first == 0 || second == 0 ? 7 : 3 + Math.max(-3, Math.min(3, second - first));
+                PREDICTIONS[first * DEPTHS + second] = predict(first == 0 ? second : first, agreement);
+            }
+        }
+        for (int last = 0; last < DEPTHS; last++) {
+            PREDICTIONS[DEPTHS * DEPTHS + last] = predict(last, 8);
         }
     }
 
@@ -90,24 +98,27 @@ public final class StripModel {
         return Integer.bitCount(flagsBefore) << 1 | flagsBefore >>> 7;
     }
 
-    /** The depth of the first lookalike that is lost, or else of the last lost cell. A depth of 0 is not lost. */
-    static int guess(int first, int second, int last) {
-        return Branchless.positiveOr(first, Branchless.positiveOr(second, last));
-    }
-
     /**
-     * By the guess's magnitude, and by how well the lookalikes agree: 3 plus their difference limited to -3 ... 3 if
-     * both are lost, 7 if one is, and 8 if neither.
+     * What is expected of a lost cell's depth, as {@code context << 8 | guess}. A depth of 0 is not lost.
+     *
+     * <p>The guess is the depth of the first lookalike that is lost, or else of the last lost cell. The context is by
+     * the guess's magnitude, and by how well the lookalikes agree: 3 plus their difference limited to -3 ... 3 if both
+     * are lost, 7 if one is, and 8 if neither.
      */
-    static int depthContext(int guess, int first, int second) {
-        int limited = limitToThree(second - first);
-        int notLost = Branchless.oneIfLess(first, 1) + Branchless.oneIfLess(second, 1);
-        int agreement = 3 + limited + ((3 + notLost - limited) & Branchless.maskIfLess(0, notLost));
-        return DEPTH_CONTEXTS[guess & 127] + agreement;
+    static int prediction(int first, int second, int last) {
+        return PREDICTIONS[Branchless.positiveOr(first * DEPTHS + second, DEPTHS * DEPTHS + last)];
     }
 
-    private static int limitToThree(int x) {
-        return x + ((-3 - x) & Branchless.maskIfLess(x, -3)) + ((3 - x) & Branchless.maskIfLess(3, x));
+    private static char predict(int guess, int agreement) {
+        return (char) ((FLAG_CONTEXTS + DepthModel.magnitude(guess) * AGREEMENTS + agreement) << 8 | guess);
+    }
+
+    static int guess(int prediction) {
+        return prediction & 255;
+    }
+
+    static int depthContext(int prediction) {
+        return prediction >>> 8;
     }
 
     /** The symbol for a difference from the guess: 0, -1, 1, -2, 2, ... become 0, 1, 2, 3, 4, ... */
