@@ -69,6 +69,7 @@ class FindingTablesTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aLinkThatLeadsNowhereIsNotPassedOverInSilence() throws IOException {
+        solve("nine", 3, "sound");
         Files.createSymbolicLink(folder.resolve("nine.morris"), folder.resolve("unmounted/nine.morris"));
         String err = with(folder, "probe", "nine", THREE_A_SIDE).assertDone().err();
         assertTrue(err.contains("passing over") && err.contains("nine.morris"), err);
