@@ -97,4 +97,25 @@ public final class ByteLanes {
         }
         return count;
     }
+
+    /** Transposes each eight longs as an 8 by 8 matrix of bytes, by swapping blocks of 4 by 4, 2 by 2 and 1 by 1. */
+    public static void transposeSquares(long[] longs) {
+        for (int at = 0; at <= longs.length - COUNT; at += COUNT) {
+            for (int i = 0; i < 4; i++) {
+                exchange(longs, at + i, 4, 0x00000000FFFFFFFFL);
+            }
+            for (int i = 0; i < 4; i++) {
+                exchange(longs, at + i + (i & 2), 2, 0x0000FFFF0000FFFFL);
+            }
+            for (int i = 0; i < 4; i++) {
+                exchange(longs, at + 2 * i, 1, 0x00FF00FF00FF00FFL);
+            }
+        }
+    }
+
+    private static void exchange(long[] longs, int at, int distance, long mask) {
+        long difference = ((longs[at] >>> (distance * Byte.SIZE)) ^ longs[at + distance]) & mask;
+        longs[at] ^= difference << (distance * Byte.SIZE);
+        longs[at + distance] ^= difference;
+    }
 }

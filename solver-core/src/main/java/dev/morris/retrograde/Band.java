@@ -81,7 +81,7 @@ final class Band {
 
     /** Where a lane's byte for a rank is in a plane. */
     int place(int lane, int rank) {
-        return ((lane >>> 3) * sets + rank) * ByteLanes.COUNT + (lane & 7);
+        return (lane & -ByteLanes.COUNT) * sets + rank * ByteLanes.COUNT + (lane & (ByteLanes.COUNT - 1));
     }
 
     void select(int band) {

@@ -3,7 +3,7 @@ package dev.morris.retrograde;
 import dev.morris.index.ByteLanes;
 import java.util.Arrays;
 
-/** Transposes up to eight rows of bytes into one row of longs for SWAR, with a lane for each row, and back. */
+/** Transposes rows of bytes into one row of {@link ByteLanes}, with a lane for each row, and back. */
 final class Interleaving {
     private Interleaving() {}
 
@@ -20,13 +20,13 @@ final class Interleaving {
                 lanes[column] |= (cells[start + column] & 255L) << (lane * Byte.SIZE);
             }
         }
-        transposeSquares(lanes);
+        ByteLanes.transposeSquares(lanes);
     }
 
     /** Writes {@code count} rows, one after the other. Overwrites {@code lanes}. */
     static void unpack(long[] lanes, int count, byte[] cells, int first) {
         int whole = lanes.length & -ByteLanes.COUNT;
-        transposeSquares(lanes);
+        ByteLanes.transposeSquares(lanes);
         for (int lane = 0; lane < count; lane++) {
             int start = first + lane * lanes.length;
             for (int column = 0; column < whole; column += ByteLanes.COUNT) {
@@ -36,26 +36,5 @@ final class Interleaving {
                 cells[start + column] = (byte) (lanes[column] >>> (lane * Byte.SIZE));
             }
         }
-    }
-
-    /** Transposes each eight longs as an 8 by 8 matrix of bytes, by swapping blocks of 4 by 4, 2 by 2 and 1 by 1. */
-    private static void transposeSquares(long[] longs) {
-        for (int at = 0; at <= longs.length - ByteLanes.COUNT; at += ByteLanes.COUNT) {
-            for (int i = 0; i < 4; i++) {
-                exchange(longs, at + i, 4, 0x00000000FFFFFFFFL);
-            }
-            for (int i = 0; i < 4; i++) {
-                exchange(longs, at + i + (i & 2), 2, 0x0000FFFF0000FFFFL);
-            }
-            for (int i = 0; i < 4; i++) {
-                exchange(longs, at + 2 * i, 1, 0x00FF00FF00FF00FFL);
-            }
-        }
-    }
-
-    private static void exchange(long[] longs, int at, int distance, long mask) {
-        long difference = ((longs[at] >>> (distance * Byte.SIZE)) ^ longs[at + distance]) & mask;
-        longs[at] ^= difference << (distance * Byte.SIZE);
-        longs[at + distance] ^= difference;
     }
 }
