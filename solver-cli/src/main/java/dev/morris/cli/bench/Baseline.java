@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An earlier {@code bench --json} to compare with. That of release 1.1 has no interval, so its range stands in. */
+/**
+ * An earlier {@code bench --json} to compare with. Where a run has a warning, or like release 1.1's no interval, its
+ * whole range stands in for the interval.
+ */
 final class Baseline {
     static final Baseline NONE = new Baseline(Map.of(), List.of());
 
@@ -48,11 +51,12 @@ final class Baseline {
         List<Row> rows = new ArrayList<>();
         for (Object result : results) {
             Map<?, ?> row = result instanceof Map<?, ?> keys ? keys : Map.of();
+            boolean isSteady = row.containsKey("lowSeconds") && row.get("warning") == null;
             rows.add(new Row(
                     Arrays.asList(row.get("variant"), row.get("threads"), row.get("checksum")),
                     seconds(row, "medianSeconds"),
-                    seconds(row, row.containsKey("lowSeconds") ? "lowSeconds" : "minSeconds"),
-                    seconds(row, row.containsKey("highSeconds") ? "highSeconds" : "maxSeconds")));
+                    seconds(row, isSteady ? "lowSeconds" : "minSeconds"),
+                    seconds(row, isSteady ? "highSeconds" : "maxSeconds")));
         }
         return new Baseline(environment, rows);
     }
@@ -79,13 +83,13 @@ final class Baseline {
     }
 
     /** Empty unless a row did the same work, as its checksum shows. */
-    Optional<Ratio> compare(String variant, int threads, String checksum, Times now) {
+    Optional<Ratio> compare(String variant, int threads, String checksum, Times now, boolean isSteady) {
         return rows.stream()
                 .filter(row -> row.work.equals(List.of(variant, threads, checksum)))
                 .map(row -> new Ratio(
                         now.median() / row.median,
-                        now.low() / row.high / BETWEEN_JVMS,
-                        now.high() / row.low * BETWEEN_JVMS))
+                        (isSteady ? now.low() : now.least()) / row.high / BETWEEN_JVMS,
+                        (isSteady ? now.high() : now.most()) / row.low * BETWEEN_JVMS))
                 .findFirst();
     }
 

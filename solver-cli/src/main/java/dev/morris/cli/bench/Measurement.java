@@ -1,6 +1,5 @@
 package dev.morris.cli.bench;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,13 +33,16 @@ record Measurement(
         List<Double> samples = runs.stream().map(Trial.Run::seconds).toList();
         Times times = new Times(samples);
         Trial.Run any = runs.get(0);
+        Optional<String> warning = othersCores > BUSY_CORES
+                ? Optional.of("the machine was busy: other programs used " + Times.percent(othersCores) + " of a core")
+                : times.doubt();
         return new Measurement(
                 variant,
                 any.threads(),
                 runs.size(),
                 times.median(),
-                Collections.min(samples),
-                Collections.max(samples),
+                times.least(),
+                times.most(),
                 runs.stream().mapToDouble(Trial.Run::cpuSeconds).sum() / runs.size(),
                 Math.round(any.cells() / times.median()),
                 Math.round(any.positions() / times.median()),
@@ -49,10 +51,7 @@ record Measurement(
                 warmupSeconds,
                 times.low(),
                 times.high(),
-                othersCores > BUSY_CORES
-                        ? Optional.of("the machine was busy: other programs used " + Times.percent(othersCores)
-                                + " of a core")
-                        : times.doubt(),
-                baseline.compare(variant, any.threads(), any.checksum(), times));
+                warning,
+                baseline.compare(variant, any.threads(), any.checksum(), times, warning.isEmpty()));
     }
 }

@@ -32,6 +32,14 @@ final class Times {
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 
+    double least() {
+        return Arrays.stream(seconds).min().orElseThrow();
+    }
+
+    double most() {
+        return Arrays.stream(seconds).max().orElseThrow();
+    }
+
     double low() {
         return Math.min(median(), plausibleMedians().getMin());
     }

@@ -48,12 +48,19 @@ class TimesTest {
         Baseline baseline = Baseline.read(new ByteArrayInputStream(json.getBytes(UTF_8)));
         assertEquals(
                 "cannot be told apart",
-                baseline.compare("six", 1, "c", times).orElseThrow().verdict());
+                baseline.compare("six", 1, "c", times, true).orElseThrow().verdict());
         assertEquals(
                 "slower",
-                baseline.compare("six", 1, "c", times(12, run -> 1.2))
+                baseline.compare("six", 1, "c", times(12, run -> 1.2), true)
                         .orElseThrow()
                         .verdict());
-        assertEquals(Optional.empty(), baseline.compare("six", 1, "other", times));
+        assertEquals(Optional.empty(), baseline.compare("six", 1, "other", times, true));
+        Times unsteady = times(12, run -> run == 0 ? 1 : 1.2);
+        assertEquals(
+                "slower",
+                baseline.compare("six", 1, "c", unsteady, true).orElseThrow().verdict());
+        assertEquals(
+                "cannot be told apart",
+                baseline.compare("six", 1, "c", unsteady, false).orElseThrow().verdict());
     }
 }
