@@ -5,7 +5,6 @@ module dev.morris {
     requires static org.jspecify;
     requires static it.unimi.dsi.fastutil.core; // The jar carries its own copy of this and the next.
     requires static chardet4j;
-    requires java.management;
 
     exports dev.morris;
     exports dev.morris.rules;

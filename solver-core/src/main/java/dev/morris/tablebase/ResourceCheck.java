@@ -9,9 +9,6 @@ import dev.morris.retrograde.MemoryPlan;
 import dev.morris.retrograde.Schedule;
 import dev.morris.retrograde.SectorArrays;
 import dev.morris.text.Text;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryPoolMXBean;
-import java.lang.management.MemoryType;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -22,6 +19,9 @@ final class ResourceCheck {
 
     /** 1/32 of the heap stays free for the garbage collector. */
     private static final int COLLECTORS_SHARE = 32;
+
+    /** Long-lived arrays must fit the old generation, which some collectors limit to two thirds of the heap. */
+    private static final int OLD_GENERATION_PERCENT = Integer.getInteger("dev.morris.oldGeneration", 66);
 
     /** Heap set aside for the index, the blocks that are waiting to be written, and the JVM's own objects. */
     private static final long SPARE_HEAP = 32 * MIB;
@@ -46,42 +46,21 @@ final class ResourceCheck {
             Consumer<String> notes) {
         long spare = index.isLarge() ? SPARE_HEAP : 0;
         long heap = Runtime.getRuntime().maxMemory();
-        // Asking for the pools' sizes takes longer than a small solve. So skip it if the work needs at most a quarter
-        // of the heap, which every garbage collector can give.
-        if (plan.ampleBytes() + spare > heap / 4) {
-            heap = largestPool();
-        }
         long usable = heap - heap / COLLECTORS_SHARE - spare;
         if (plan.leastBytes() > usable) {
             long needed = (plan.leastBytes() + spare) * COLLECTORS_SHARE / (COLLECTORS_SHARE - 1);
             throw new TableException(
                     Reason.TOO_LITTLE_MEMORY,
-                    work + " needs " + mebibytes(needed) + " of heap for arrays, and the collector can give "
-                            + heap / MIB + " MiB of the limit of "
-                            + Runtime.getRuntime().maxMemory() / MIB
+                    work + " needs " + mebibytes(needed) + " of heap, and the limit is " + heap / MIB
                             + " MiB: raise Java's -Xmx");
         }
+        usable = Math.max(plan.leastBytes(), usable - heap / 100 * (100 - OLD_GENERATION_PERCENT));
         if (plan.ampleBytes() > usable) {
             requireDisk(folder, unwritten, plan.ampleBytes() - usable, freeBytes(folder));
             notes.accept(work + " would keep " + mebibytes(plan.ampleBytes())
                     + " in memory, so sectors will wait on disk, in " + Text.printable(folder.toString()));
         }
         return new SectorArrays(index, schedule, plan, usable, folder);
-    }
-
-    /**
-     * The size of the largest heap pool. Long-lived arrays must fit in the old generation, which some garbage
-     * collectors limit to two thirds of the heap.
-     */
-    private static long largestPool() {
-        long largest = 0;
-        for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
-            largest = Math.max(
-                    largest, pool.getType() == MemoryType.HEAP ? pool.getUsage().getMax() : 0);
-        }
-        return largest > 0
-                ? Math.min(largest, Runtime.getRuntime().maxMemory())
-                : Runtime.getRuntime().maxMemory();
     }
 
     static Path temporaryFolder() {
