@@ -57,7 +57,11 @@ enum RuleKey {
         for (RuleKey key : values()) {
             spellings.add(key.spelling);
         }
-        return values()[spellings.indexOf(Names.choose("key", typed, spellings))];
+        try {
+            return values()[spellings.indexOf(Names.choose("key", typed, spellings))];
+        } catch (InvalidInputException unknown) {
+            throw new Refusal(typed, String.valueOf(unknown.getMessage()));
+        }
     }
 
     String defaultValue() {
@@ -144,7 +148,19 @@ enum RuleKey {
     }
 
     InvalidInputException refusal(String cause) {
-        return new InvalidInputException(spelling + ": " + cause);
+        return new Refusal(spelling, spelling + ": " + cause);
+    }
+
+    /** It keeps its key, so that the reader of a file can name the line. */
+    static final class Refusal extends InvalidInputException {
+        private static final long serialVersionUID = 1L;
+
+        final String key;
+
+        Refusal(String key, String message) {
+            super(message);
+            this.key = key;
+        }
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.StringJoiner;
@@ -26,14 +27,32 @@ final class RulesFile {
 
     static Variant read(InputStream in, String fileName) throws IOException {
         byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+        String text = Charsets.decode(bytes);
         try {
             if (bytes.length > MOST_BYTES) {
                 throw tooLong();
             }
-            return parse(Charsets.decode(bytes), stem(fileName));
+            return parse(text, stem(fileName));
         } catch (InvalidInputException bad) {
-            throw new InvalidInputException(Text.printable(fileName) + ": " + bad.getMessage());
+            String file = fileName.isEmpty() ? "" : Text.printable(fileName) + ": ";
+            throw new InvalidInputException(
+                    file + bad.getMessage() + (bad instanceof RuleKey.Refusal refusal ? place(refusal.key, text) : ""));
         }
+    }
+
+    /** Names the last line that begins with a key, whatever its case and spacing. */
+    private static String place(String key, String text) {
+        List<String> lines = text.lines().toList();
+        for (int line = lines.size(); line > 0; line--) {
+            if (letters(lines.get(line - 1)).startsWith(letters(key))) {
+                return " (line " + line + ")";
+            }
+        }
+        return "";
+    }
+
+    private static String letters(String text) {
+        return Text.plain(text).replaceAll("[ _-]", "");
     }
 
     /** A file's name without its folder and its extensions: Notepad adds ".txt" to "my.rules". */

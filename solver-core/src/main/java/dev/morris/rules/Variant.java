@@ -203,7 +203,7 @@ public final class Variant {
      * {@return the variant that a rules file defines}
      *
      * @param in the file's bytes, up to 64 KiB; the stream stays open
-     * @param fileName what to call the file in a message, and the variant if it has no name
+     * @param fileName what to call the file in a message, and the variant if it has no name; it may be empty
      * @throws InvalidInputException if the rules are malformed, impossible or past a limit; it names the key
      * @throws IOException if the stream fails
      */

@@ -22,28 +22,28 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RulesRefusalTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            fliing = yes                       | unknown key "fliing": did you mean flying?
-            men = 4 / men = 4                  | men: it is given twice
-            move-limit = 5 / Move Limit = 6    | move-limit: it is given twice
-            based-on = five                    | based-on: it is given twice
-            blocked = pases                    | blocked: unknown value "pases": did you mean passes?
-            flying = true                      | flying: unknown value "true": choose from no, yes
-            captures = true                    | captures: unknown value "true": choose from yes, no
-            flying =                           | flying: unknown value "": choose from no, yes
-            men = 2                            | men: give a number from 3 to 12, not "2"
-            men = 13                           | men: give a number from 3 to 12, not "13"
-            men = 4294967302                   | men: give a number from 3 to 12, not "4294967302"
-            men = 6 # a side                   | men: give a number from 3 to 12, not "6 # a side"
-            men = 9                            | men: 9 a side do not fit on the 16 points of the board
+            fliing = yes                       | unknown key "fliing": did you mean flying? (line 2)
+            men = 4 / men = 4                  | men: it is given twice (line 3)
+            move-limit = 5 / Move Limit = 6    | move-limit: it is given twice (line 3)
+            based-on = five                    | based-on: it is given twice (line 2)
+            blocked = pases                    | blocked: unknown value "pases": did you mean passes? (line 2)
+            flying = true                      | flying: unknown value "true": choose from no, yes (line 2)
+            captures = true                    | captures: unknown value "true": choose from yes, no (line 2)
+            flying =                           | flying: unknown value "": choose from no, yes (line 2)
+            men = 2                            | men: give a number from 3 to 12, not "2" (line 2)
+            men = 13                           | men: give a number from 3 to 12, not "13" (line 2)
+            men = 4294967302                   | men: give a number from 3 to 12, not "4294967302" (line 2)
+            men = 6 # a side                   | men: give a number from 3 to 12, not "6 # a side" (line 2)
+            men = 9                            | men: 9 a side do not fit on the 16 points of the board (line 2)
             banned-placements = a1 a3 a5 c1 c5 | men: 6 a side do not fit on the 11 points that banned-placements leaves
-            banned-openings = c3               | banned-openings: c3 is not a point of the 16-point board
-            move-limit = 0                     | move-limit: give a number from 1 to 500, not "0"
-            move-limit = 501                   | move-limit: give a number from 1 to 500, not "501"
-            mills = a1                         | mills: "a1" has 1 point; a mill has 2 to 4, and commas go between mills
-            lines = a1 a3 a5 c5 e5             | lines: "a1 a3 a5 c5 e5" has 5 points; a mill has 2 to 4, and commas go between mills
-            lines = a1 a3 a1                   | lines: "a1 a3 a1" has a1 twice
-            paths = a1 a1                      | paths: "a1 a1" has a1 twice in a row
-            lines = / paths =                  | lines: there is no board; give lines, paths or mills, or based-on
+            banned-openings = c3               | banned-openings: c3 is not a point of the 16-point board (line 2)
+            move-limit = 0                     | move-limit: give a number from 1 to 500, not "0" (line 2)
+            move-limit = 501                   | move-limit: give a number from 1 to 500, not "501" (line 2)
+            mills = a1                         | mills: "a1" has 1 point; a mill has 2 to 4, and commas go between mills (line 2)
+            lines = a1 a3 a5 c5 e5             | lines: "a1 a3 a5 c5 e5" has 5 points; a mill has 2 to 4, and commas go between mills (line 2)
+            lines = a1 a3 a1                   | lines: "a1 a3 a1" has a1 twice (line 2)
+            paths = a1 a1                      | paths: "a1 a1" has a1 twice in a row (line 2)
+            lines = / paths =                  | lines: there is no board; give lines, paths or mills, or based-on (line 2)
             """)
     void aFileIsRefusedWithItsNameTheKeyAndTheCause(String lines, String message) {
         byte[] file = ("based-on = six\n" + lines.replace(" / ", "\n")).getBytes(UTF_8);
