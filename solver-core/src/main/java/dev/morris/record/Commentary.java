@@ -20,7 +20,9 @@ final class Commentary {
         String faultless = review.isComplete()
                 ? "Neither side made a mistake."
                 : review.moves().isEmpty() ? "No move is rated." : "No rated move is a mistake.";
-        String decision = review.decidingMove().map(Commentary::decision).orElse(faultless);
+        String decision = review.decidingMove()
+                .map(Commentary::decision)
+                .orElse(review.lastMistake().isPresent() ? "No move decided the game." : faultless);
         return decision + " " + review.result().map(Object::toString).orElseGet(() -> outlook(review)) + ".";
     }
 

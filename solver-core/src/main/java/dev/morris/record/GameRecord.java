@@ -13,7 +13,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -182,22 +181,21 @@ public final class GameRecord {
     }
 
     /**
-     * {@return the record of a game that went on from this one, or took moves of it back} Nothing is lost: the moves
+     * {@return this record's tags and notes on a game that went on from it, or took moves of it back} Nothing is lost: the moves
      * taken back become a variation, and an ending that no longer holds becomes a comment.
      *
-     * @param game a game with the same start
-     * @throws InvalidInputException if it has another
+     * @param game the game as it is now, perhaps under other rules; its own tags and notes are not used
      */
-    public GameRecord continuedAs(Game game) {
-        if (!game.start().equals(start)) {
-            throw new InvalidInputException("the game starts from " + game.start() + ", and the record from " + start);
-        }
-        List<Move> played = game.moves();
-        if (played.equals(moves)) {
-            return this;
-        }
-        int shared = Arrays.mismatch(played.toArray(), moves.toArray());
+    public GameRecord continuedAs(GameRecord game) {
+        List<Move> played = game.moves;
+        int shared = pliesSharedWith(game);
         Map<String, String> keptTags = new LinkedHashMap<>(tags);
+        if (!game.start.variant().equals(start.variant())) {
+            keptTags.remove(Tags.VARIANT);
+        }
+        if (shared == moves.size() && shared == played.size()) {
+            return new GameRecord(game.start, played, game.end, keptTags, notes);
+        }
         result().map(RecordWriter::score).ifPresent(onBoard -> keptTags.remove(Tags.RESULT, onBoard));
         List<String> ending = new ArrayList<>();
         for (String name : List.of(Tags.RESULT, Tags.TERMINATION, Tags.HALF_MOVE)) {
@@ -218,7 +216,39 @@ public final class GameRecord {
                     .computeIfAbsent(Math.min(shared + 1, played.size()), ply -> new ArrayList<>())
                     .add("(" + line + ")");
         }
-        return new GameRecord(start, played, game.position(), keptTags, keptNotes);
+        return new GameRecord(game.start, played, game.end, keptTags, keptNotes);
+    }
+
+    /**
+     * {@return this record with another line as a variation, from where the two part}
+     *
+     * @param line a game with the same start
+     * @throws InvalidInputException if it has another
+     */
+    public GameRecord withVariation(GameRecord line) {
+        if (!line.start.equals(start)) {
+            throw new InvalidInputException("the line starts from " + line.start + ", and the record from " + start);
+        }
+        int shared = pliesSharedWith(line);
+        if (shared == line.moves.size()) {
+            return this;
+        }
+        // A variation stands in place of a move, so one that goes on past the end repeats the last.
+        int replaced = Math.min(shared + 1, moves.size());
+        List<String> more = new ArrayList<>(notes(replaced));
+        more.add("(" + RecordWriter.movetext(line, Math.max(0, replaced - 1)).strip() + ")");
+        Map<Integer, List<String>> allNotes = new HashMap<>(notes);
+        allNotes.put(replaced, more);
+        return new GameRecord(start, moves, end, tags, allNotes);
+    }
+
+    private int pliesSharedWith(GameRecord other) {
+        int plies = 0;
+        while (plies < Math.min(moves.size(), other.moves.size())
+                && label(plies + 1).equals(other.label(plies + 1))) {
+            plies++;
+        }
+        return plies;
     }
 
     List<String> notes(int plies) {

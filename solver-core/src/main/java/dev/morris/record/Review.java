@@ -5,6 +5,8 @@ import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Result;
+import dev.morris.rules.Side;
+import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Progress;
 import dev.morris.tablebase.RatedMove;
 import dev.morris.tablebase.Tablebase;
@@ -179,14 +181,27 @@ public final class Review {
     }
 
     /**
-     * {@return the move that decided the game, or empty if no rated move is a mistake} It is the last mistake before
-     * the result: after it, the outcome never changed.
+     * {@return the move that decided the game, or empty if none did} It is the last mistake, after which the outcome
+     * never changed, unless the players then resigned or agreed to another result.
      */
     public Optional<ReviewedMove> decidingMove() {
+        return lastMistake()
+                .filter(move ->
+                        result().isPresent() || record.statedResult().stream().allMatch(scoreAfter(move)::equals));
+    }
+
+    Optional<ReviewedMove> lastMistake() {
         int counted = record.end().isOver() ? record.moves().size() : game.plies();
         return moves.stream()
                 .filter(move -> move.isMistake() && move.ply() <= counted)
                 .reduce((earlier, later) -> later);
+    }
+
+    private static String scoreAfter(ReviewedMove mistake) {
+        if (mistake.played().value().outcome() == Outcome.DRAW) {
+            return Tags.DRAWN;
+        }
+        return mistake.side() == Side.WHITE ? Tags.BLACK_WINS : Tags.WHITE_WINS;
     }
 
     /** {@return how the game ended, as {@link GameRecord#result()} says} */

@@ -79,11 +79,36 @@ class GameRecordTest {
                 Game.of(THREE),
                 "(1. b2 {best} a1\n2. c3! {why}\n" + ending + ")");
         saved.forEach((game, movetext) -> {
-            String text = loaded.continuedAs(game).toString();
+            String text = loaded.continuedAs(GameRecord.of(game)).toString();
             assertEquals("[Variant \"three\"]\n\n" + movetext + "\n*\n", text);
             assertEquals(game, GameRecord.parse(text).game());
             assertEquals(text, GameRecord.parse(text).toString());
         });
+    }
+
+    @Test
+    void aVariationStandsWhereItPartsAndReadsBack() {
+        GameRecord game = GameRecord.parse(THREE.start(), "1. b2 {best} a1 1-0");
+        Map.of(
+                        "b2", "1. b2 {best} a1",
+                        "c3 b2", "1. b2 {best} (1. c3 b2) a1",
+                        "b2 a1 c3", "1. b2 {best} a1 (1... a1\n2. c3)")
+                .forEach((line, movetext) -> {
+                    String text = game.withVariation(GameRecord.parse(THREE.start(), line))
+                            .toString();
+                    assertTrue(text.endsWith("\n\n" + movetext + "\n1-0\n"), text);
+                    assertEquals(game.moves(), GameRecord.parse(text).moves());
+                });
+        assertThrows(InvalidInputException.class, () -> game.withVariation(GameRecord.parse(CENTRE, "a1")));
+    }
+
+    @Test
+    void notesFollowAGameToOtherRules() {
+        GameRecord game = GameRecord.parse(THREE.start(), "[Variant \"Ours\"] 1. a1 {corner} b2 0-1");
+        assertEquals(
+                "[Variant \"achi\"]\n[Result \"0-1\"]\n\n1. a1 {corner} b2\n0-1\n",
+                game.continuedAs(GameRecord.parse(Variant.ACHI.start(), "a1 b2"))
+                        .toString());
     }
 
     @Test

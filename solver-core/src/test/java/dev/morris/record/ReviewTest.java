@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A review tells mistakes from slow moves, applies the draw rules, and says what decided the game. */
 class ReviewTest {
@@ -108,5 +110,20 @@ class ReviewTest {
 
     private static Review review(Variant variant, String text) {
         return Review.of(Tablebase.of(variant), GameRecord.parse(variant.start(), text));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a2 *, true",
+        "a2 White resigns, true",
+        "a2 Black resigns, false",
+        "a2 draw, false",
+        "a1 draw, true",
+        "a1 0-1, false"
+    })
+    void aMistakeDecidesOnlyTheResultThatItLeadsTo(String text, boolean decides) {
+        Review review = Review.of(Tablebase.of(Variant.THREE), GameRecord.parse(Variant.THREE.start(), text));
+        assertEquals(decides, review.decidingMove().isPresent());
+        assertEquals(!decides, review.summary().startsWith("No move decided the game."));
     }
 }

@@ -35,7 +35,7 @@ final class GameFile {
 
     /** Moves that were typed, and not loaded, are forgotten when they are taken back. */
     String text(Game game) {
-        return opening.continuedAs(game).toString();
+        return opening.continuedAs(GameRecord.of(game)).toString();
     }
 
     void autosave(Game game) {
