@@ -13,6 +13,7 @@ import dev.morris.rules.Game;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Tablebase;
+import dev.morris.text.Charsets;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -52,12 +53,17 @@ final class Api {
         add("GET /api/probe", GAME + " chances", this::probe);
         add("GET /api/variants", VARIANT + " all", this::variants);
         add("POST /api/variants", "name", this::readRules);
-        add("GET /api/game", GAME + " ply cut chances", this::game);
+        add("GET /api/game", GAME + " ply cut chances wait", this::game);
         add("POST /api/games", VARIANT, this::readGames);
-        add("GET /api/choose", GAME + " ply level seed", this::choose);
-        add("GET /api/setup", GAME + " ply white black turn", this::setup);
+        add("GET /api/choose", GAME + " ply level seed wait", this::choose);
+        add("GET /api/setup", GAME + " ply white black turn wait", this::setup);
         add("GET /api/review", GAME, this::review);
         add("POST /api/review", VARIANT, this::reviewFile);
+        add(
+                "POST /api/record",
+                GAME + " lines review " + RecordJson.TAG_PARAMETERS,
+                request -> RecordJson.of(request, tables));
+        add("GET /api/solve", VARIANT, request -> tables.solve(request.variant(), request.budget()));
         add("GET /api/puzzles", VARIANT, this::puzzles);
         add("GET /api/proof", "moves ply", this::proofStep);
     }
@@ -77,6 +83,13 @@ final class Api {
         return endpoint.handler.answer(new Request(query, endpoint.parameters, body, new Budget(timeForWork)));
     }
 
+    /** For an answer that can do without values. */
+    private Tablebase values(Request request, Variant variant) {
+        return request.has("wait") && !request.isYes("wait")
+                ? tables.stored(variant)
+                : tables.find(variant, request.budget());
+    }
+
     private ProbeJson probe(Request request) {
         Position position =
                 request.has("moves") ? request.record(request.start()).end() : request.start();
@@ -85,7 +98,7 @@ final class Api {
 
     private VariantsJson variants(Request request) {
         if (request.has("variant") || request.has("rules")) {
-            return VariantsJson.of(List.of(request.variant()), tables);
+            return VariantsJson.of(List.of(TrueName.of(request.variant())), tables);
         }
         boolean all = request.isYes("all");
         return VariantsJson.of(
@@ -96,14 +109,14 @@ final class Api {
     }
 
     private VariantsJson readRules(Request request) throws IOException {
-        Variant variant = Variant.read(request.body(), request.text("name").orElse("custom.rules"));
-        return VariantsJson.of(List.of(variant), tables);
+        Variant variant = Variant.read(request.body(), request.text("name").orElse(""));
+        return VariantsJson.ofFile(variant, Charsets.decode(request.body().readAllBytes()), tables);
     }
 
     private GameJson game(Request request) {
         Optional<LegalPart> part = request.isYes("cut") ? Optional.of(request.legalPart()) : Optional.empty();
         RecordCursor cursor = part.map(request::cursor).orElseGet(() -> request.cursor(request.start()));
-        Tablebase table = tables.find(cursor.record().start().variant(), request.budget());
+        Tablebase table = values(request, cursor.record().start().variant());
         return GameJson.of(table, cursor, part.flatMap(LegalPart::cut), request.isYes("chances"));
     }
 
@@ -120,13 +133,13 @@ final class Api {
             opponent = opponent.withTable(
                     opponent.needsTable()
                             ? tables.holding(game.position(), request.budget())
-                            : tables.find(variant, request.budget()));
+                            : values(request, variant));
         }
         return MoveJson.of(variant.board(), opponent.choose(game, seed));
     }
 
     private SetupJson setup(Request request) {
-        Tablebase table = tables.find(request.variant(), request.budget());
+        Tablebase table = values(request, request.variant());
         if (request.has("turn") || request.has("white") || request.has("black")) {
             return SetupJson.of(table, Arrangement.of(request), Optional.empty());
         }

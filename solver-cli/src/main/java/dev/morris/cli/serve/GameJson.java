@@ -9,6 +9,7 @@ import dev.morris.rules.Board;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
+import dev.morris.rules.Result;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Outcome;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The answer of {@code /api/game}: a position with its history, rated under the draw rules.
  *
+ * @param end the result after all of the moves
  * @param pliesKeptBySwitch how many of the moves played stay legal if the variant's {@link RuleSwitch} is flipped
  * @param record all of the game's moves, those after {@code ply} too
  * @param moves the moves that can be played now, best first
@@ -39,7 +41,9 @@ record GameJson(
         List<List<String>> mills,
         BySide<Integer> inHand,
         Optional<Ending> result,
+        Optional<Ending> end,
         OptionalInt pliesLeft,
+        OptionalInt quietPliesLeft,
         int occurrences,
         int ply,
         int pliesKeptBySwitch,
@@ -50,7 +54,11 @@ record GameJson(
         Optional<LegalPart.Cut> cut,
         @Nullable Optional<Integer> horizon) {
 
-    record Ending(Optional<Side> winner, String text) {}
+    record Ending(Optional<Side> winner, String text) {
+        Ending(Result result) {
+            this(result.winner(), result.toString());
+        }
+    }
 
     static GameJson of(Tablebase table, RecordCursor cursor, Optional<LegalPart.Cut> cut, boolean withChances) {
         GameRecord record = cursor.record();
@@ -71,8 +79,10 @@ record GameJson(
                 BoardJson.men(board, white, black),
                 BoardJson.closedMills(board, white, black),
                 BoardJson.hands(position),
-                game.result().map(result -> new Ending(result.winner(), result.toString())),
+                game.result().map(Ending::new),
+                record.result().map(Ending::new),
                 game.pliesLeft(),
+                game.pliesLeft(Result.Reason.QUIET_LIMIT),
                 game.occurrences(position),
                 cursor.ply(),
                 RuleSwitch.of(variant)

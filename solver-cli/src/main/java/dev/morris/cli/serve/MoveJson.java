@@ -11,6 +11,7 @@ import dev.morris.tablebase.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A move in notation and in its parts: the answer of {@code /api/choose}, and the start of each move in a game. */
@@ -45,6 +46,11 @@ record MoveJson(
                 name(board, to),
                 name(board, move.capture()),
                 BoardJson.names(board, move.captures()));
+    }
+
+    /** Moves as the parameter {@code moves} takes them. */
+    static String spaced(List<Move> moves) {
+        return moves.stream().map(Move::toString).collect(Collectors.joining(" "));
     }
 
     private static Optional<String> name(Board board, OptionalInt point) {

@@ -1,14 +1,12 @@
 package dev.morris.cli.serve;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.morris.cli.serve.Reply.ErrorJson;
 import dev.morris.record.GameRecord;
 import dev.morris.record.RecordException;
 import dev.morris.record.RecordReader;
-import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
 import java.io.ByteArrayInputStream;
@@ -35,6 +33,9 @@ final class RecordFile {
             Optional<String> title,
             Optional<String> white,
             Optional<String> black,
+            Optional<String> result,
+            Optional<String> termination,
+            boolean exceedsLink,
             RulesLink link,
             String moves,
             Optional<Position> start,
@@ -59,10 +60,22 @@ final class RecordFile {
 
     /** A game without a tag is taken to be of the {@code chosen} variant. */
     GamesJson json(Variant chosen) {
-        List<Reading> games = better(readAs(chosen), readAll(new RecordReader(new ByteArrayInputStream(bytes))));
+        List<Reading> games = read(chosen);
         boolean misread = countGood(games) == 0 && games.stream().anyMatch(reading -> reading.fault() != null);
         return new GamesJson(
                 games.stream().map(reading -> item(reading, chosen)).toList(), misread ? fitting() : List.of());
+    }
+
+    GameRecord first(Variant chosen) {
+        Reading first = read(chosen).get(0);
+        if (first.game() == null) {
+            throw Objects.requireNonNull(first.fault());
+        }
+        return first.game();
+    }
+
+    private List<Reading> read(Variant chosen) {
+        return better(readAs(chosen), readAll(new RecordReader(new ByteArrayInputStream(bytes))));
     }
 
     /** The built-in variants under which the most games can be read. */
@@ -128,8 +141,11 @@ final class RecordFile {
                 game.title(),
                 Optional.ofNullable(game.tags().get("White")),
                 Optional.ofNullable(game.tags().get("Black")),
+                Optional.ofNullable(game.tags().get("Result")),
+                Optional.ofNullable(game.tags().get("Termination")),
+                RecordJson.exceedsLink(game),
                 game.start().variant().equals(chosen) ? link : link.withoutTitle(),
-                game.moves().stream().map(Move::toString).collect(joining(" ")),
+                MoveJson.spaced(game.moves()),
                 GameJson.setUpStart(game),
                 game.toString());
     }

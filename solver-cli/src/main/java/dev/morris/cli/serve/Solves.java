@@ -42,6 +42,10 @@ final class Solves implements AutoCloseable {
         return new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
     }
 
+    boolean hasBegun(Variant variant) {
+        return begun.containsKey(variant);
+    }
+
     /** A variant's values, or empty if they are not ready within this time. The solve then goes on. */
     Optional<Tablebase> await(Variant variant, Duration patience) {
         Solve solve = begun.computeIfAbsent(variant, this::begin);
@@ -52,7 +56,9 @@ final class Solves implements AutoCloseable {
             return Optional.empty();
         } catch (ExecutionException failed) {
             begun.remove(variant, solve);
-            throw failed.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failed);
+            throw failed.getCause() instanceof RuntimeException cause
+                    ? cause
+                    : new IllegalStateException(failed.getCause());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new Budget.Exceeded("the server is stopping");

@@ -9,12 +9,19 @@ import dev.morris.tablebase.TableFinder;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.text.Text;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a server knows of a variant's values, and how it says so. It solves what is not stored, up to a size. */
 final class Tables implements AutoCloseable {
+    /** The answer of {@code /api/solve}. */
+    record SolveJson(boolean solving, Optional<String> problem) {}
+
+    /** Long enough for a small game, so that it is never shown without its values. */
+    private static final Duration FIRST_WAIT = Duration.ofMillis(500);
+
     private final TableFinder finder;
     private final long mostCells;
     private final Solves solves;
@@ -31,9 +38,23 @@ final class Tables implements AutoCloseable {
     }
 
     /** All the values that the server will get, which may be none; or empty if their solve takes longer than this. */
-    Optional<Tablebase> findWithin(Variant variant, Duration patience) {
+    private Optional<Tablebase> findWithin(Variant variant, Duration patience) {
         Tablebase stored = finder.stored(variant);
         return stored.isComplete() || isTooLarge(variant) ? Optional.of(stored) : solves.await(variant, patience);
+    }
+
+    /** Begins a solve if one is needed. Only the request that begins it waits for it, and not for long. */
+    SolveJson solve(Variant variant, Budget budget) {
+        Duration patience =
+                solves.hasBegun(variant) ? Duration.ZERO : Collections.min(List.of(FIRST_WAIT, budget.left()));
+        try {
+            return new SolveJson(findWithin(variant, patience).isEmpty(), Optional.empty());
+        } catch (RuntimeException failed) {
+            boolean isMemory = failed.getCause() instanceof OutOfMemoryError;
+            return new SolveJson(
+                    false,
+                    Optional.of(isMemory ? "the server ran out of memory" : String.valueOf(failed.getMessage())));
+        }
     }
 
     Tablebase stored(Variant variant) {

@@ -6,9 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The answer of {@code /api/variants}: what it takes to offer a variant and to draw its board. */
-record VariantsJson(List<Item> variants) {
+/**
+ * The answer of {@code /api/variants}: what it takes to offer a variant and to draw its board.
+ *
+ * @param source the text of a rules file that was sent, comments and all
+ */
+record VariantsJson(List<Item> variants, @Nullable String source) {
     /**
      * @param lines each pair of neighbours
      * @param text the variant as a rules file
@@ -35,7 +40,11 @@ record VariantsJson(List<Item> variants) {
 
     static VariantsJson of(List<Variant> variants, Tables tables) {
         return new VariantsJson(
-                variants.stream().map(variant -> item(variant, tables)).toList());
+                variants.stream().map(variant -> item(variant, tables)).toList(), null);
+    }
+
+    static VariantsJson ofFile(Variant variant, String source, Tables tables) {
+        return new VariantsJson(List.of(item(TrueName.of(variant), tables)), source.replace("\uFEFF", ""));
     }
 
     private static Item item(Variant variant, Tables tables) {

@@ -3,12 +3,16 @@ package dev.morris.cli.serve;
 import static dev.morris.cli.serve.Client.assertRefused;
 import static dev.morris.cli.serve.Client.each;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Tablebase;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -43,6 +47,39 @@ class BudgetTest {
             assertEquals(
                     16, each(client.api("game", rules).get("moves"), "move").size());
         }
+    }
+
+    @Test
+    void playsOnWithoutValuesDuringASolveAndSaysWhyItFailed() throws Exception {
+        CompletableFuture<Tablebase> never = new CompletableFuture<>();
+        Solves solves =
+                new Solves((variant, progress) -> variant.menPerSide() == 7 ? never.join() : Tablebase.of(variant));
+        try (Server server = Client.start(new Tables(Client.finder(), 1 << 27, solves), Duration.ZERO)) {
+            Client client = Client.of(server);
+            String slow = "based-on=seven\njumps=yes";
+            assertEquals(true, client.api("solve", "rules", slow).get("solving"));
+            assertNull(client.api("game", "rules", slow, "wait", "no").get("outcome"));
+            assertNotNull(client.api("choose", "rules", slow, "wait", "no", "level", "3")
+                    .get("move"));
+
+            String small = "based-on=rota\nbanned-placements=d7";
+            assertNull(awaitSolve(client, small).get("problem"));
+            assertNotNull(client.api("game", "rules", small, "wait", "no").get("outcome"));
+
+            never.completeExceptionally(new OutOfMemoryError());
+            assertEquals(
+                    "the server ran out of memory", awaitSolve(client, slow).get("problem"));
+        }
+    }
+
+    private static Map<String, Object> awaitSolve(Client client, String rules) {
+        return assertTimeoutPreemptively(Duration.ofMinutes(1), () -> {
+            Map<String, Object> answer;
+            do {
+                answer = client.api("solve", "rules", rules);
+            } while (answer.get("solving").equals(true));
+            return answer;
+        });
     }
 
     @Test

@@ -50,6 +50,31 @@ class RulesApiTest {
                 .get("variants");
         assertEquals(List.of("club"), each(variants, "name"));
         assertRefused(400, "did you mean", SHARED.post("api/variants", "based-on = six\nflyng = yes"));
+        assertRefused(400, "(line 3)", SHARED.post("api/variants", "based-on = six\n# men\nMove Limit: 0\nmen = 4"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        based-on = five-flying; flying = no; blocked = passes | five-custom
+        based-on = five-flying; blocked = passes              | five-flying-custom
+        based-on = six; men = 4                               | six-custom
+        based-on = six; name = six; jumps = yes               | six-custom
+        based-on = six; name = six; flying = yes              | six-flying
+        based-on = six; name = ours; flying = yes             | ours
+        """)
+    void givesRulesNoNameThatClaimsOthers(String file, String name) throws Exception {
+        Map<String, Object> answer = json(200, SHARED.post("api/variants", file.replace(';', '\n')));
+        assertEquals(List.of(name), each(answer.get("variants"), "name"));
+        assertEquals(file.replace(';', '\n'), answer.get("source"));
+    }
+
+    @Test
+    void refusesASideLineThatIsNoneOfTheGame() throws Exception {
+        for (String lines : List.of("b2", "2+c3", "1")) {
+            assertRefused(
+                    400, "each of the lines", SHARED.post("api/record?variant=three&moves=b2&lines=" + lines, ""));
+        }
+        assertRefused(400, "occupied", SHARED.post("api/record?variant=three&moves=b2&lines=1+b2", ""));
     }
 
     @Test
