@@ -40,6 +40,7 @@ after(async () => {
 
 class Explorer {
   problems = [];
+  others = [];
 
   constructor(page) {
     this.page = page;
@@ -58,8 +59,11 @@ class Explorer {
 
   async reset() {
     for (const tab of this.page.context().pages()) if (tab !== this.page) await tab.close();
+    for (const other of this.others.splice(0)) await other.close();
     await this.page.unrouteAll();
     await this.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    // Or a test that opens this same address would only reload it, and find its history entry.
+    await this.page.evaluate(() => globalThis.history.replaceState(null, "", "?reset"));
     this.problems.length = 0;
   }
 
@@ -131,6 +135,14 @@ class Explorer {
     return this.page.route(`**/api/${endpoint}?*`, (route) => route.abort(), { times: 1 });
   }
 
+  /** Delays the answer to the next request that matches, until the returned function is called. */
+  async hold(pattern) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await this.page.route(pattern, (route) => released.then(() => route.continue()), { times: 1 });
+    return release;
+  }
+
   /** The moves in the list of the game, those to redo included. */
   async game() {
     return (await this.texts(".history button")).join(" ");
@@ -141,6 +153,37 @@ class Explorer {
     const tab = new Explorer(await this.page.context().newPage());
     tab.problems = this.problems;
     return tab;
+  }
+
+  /** A browser that shares nothing with this one. It closes with the test. */
+  async otherBrowser() {
+    const other = new Explorer(await (await browser.newContext()).newPage());
+    other.problems = this.problems;
+    this.others.push(other.page.context());
+    return other;
+  }
+
+  /** What `morris` prints for this input. */
+  command(args, input) {
+    return execFileSync("java", [...MORRIS, ...args], { input, encoding: "utf8" });
+  }
+
+  /** The text of the record that Save gives. */
+  async savedRecord() {
+    return (await this.download("#save-record"))[1];
+  }
+
+  focused() {
+    return this.page.evaluate(() => globalThis.document.activeElement.id || globalThis.document.activeElement.tagName);
+  }
+
+  async assertInView(...selectors) {
+    const { width, height } = this.page.viewportSize();
+    for (const selector of selectors) {
+      const box = await this.page.locator(selector).boundingBox();
+      const fits = box.x >= 0 && box.y >= -1 && box.x + box.width <= width && box.y + box.height <= height + 1;
+      assert.ok(fits, `${selector} is at ${JSON.stringify(box)}`);
+    }
   }
 
   async press(...keys) {
@@ -177,6 +220,13 @@ class Explorer {
     assert.match(this.problems.shift() ?? "no failure", /ERR_FAILED/);
   }
 }
+
+export const phone = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+  colorScheme: "dark",
+});
 
 /** One for each kind of device. A new browser window costs more than most tests do. */
 const explorers = new Map();

@@ -57,7 +57,7 @@ for (const mode of ["", "review"]) {
 browserTest("holds the computer while the centre ban cuts the game, and offers the way back", async (explorer) => {
   await explorer.open({ moves: "b2", opponent: "hard", side: "black" });
   await explorer.click("#centre-ban");
-  assert.equal((await explorer.texts(".badge")).sort().join(" "), "D D D D L8 L8 L8 L8");
+  assert.equal((await explorer.texts(".moves .chip")).join(" "), "D D D D L8 L8 L8 L8");
   assert.match(await explorer.text("#prompt"), /^Hard waits/);
   await explorer.click("#earlier-rules");
   assert.deepEqual(explorer.address, { variant: "three", moves: "b2", opponent: "hard", side: "black" });
@@ -77,7 +77,7 @@ browserTest("keeps earlier games after New game and after another move", async (
   await explorer.click("#undo");
   await explorer.clickPoints("c1");
   await explorer.click("#new-game");
-  assert.deepEqual(await explorer.texts(".earlier b"), ["b2 c1", "b2 a1"]);
+  assert.deepEqual(await explorer.texts(".earlier small"), ["Three Men's Morris: 1. b2 c1", "From 1… a1"]);
   await explorer.click("#earlier-1");
   assert.equal(await explorer.game(), "b2 a1");
 });

@@ -13,6 +13,6 @@ browserTest("answers each reply as it promised, down to White's win", async (exp
     assert.ok(explorer.address.moves.endsWith(`${reply} ${answer.replace("answer ", "")}`));
   }
   assert.match(await explorer.text("#headline"), /^White wins with/);
-  await explorer.click("#back");
+  await explorer.click("#previous");
   assert.match(await explorer.text("#prompt"), /Choose any reply for Black/);
 });

@@ -16,7 +16,7 @@ browserTest("reviews a pasted record, whose title holds markup", async (explorer
 
   await explorer.click("#mistake-1");
   assert.equal(await explorer.men("white"), "");
-  await explorer.click("#forward");
+  await explorer.click("#next");
   assert.equal(await explorer.men("white"), "a1");
   await explorer.click(".graph g:has(title:text-matches('c2'))");
   assert.equal(await explorer.men("black"), "b3");
@@ -53,7 +53,7 @@ browserTest("tries a better move in a side line, and keeps the game and the file
   assert.equal(await explorer.text("#prompt"), "A side line: b2 c1.");
   assert.deepEqual(await explorer.texts("#game option"), ["1. First", "2. Second"]);
   await explorer.click("#back-to-the-game");
-  await explorer.click("#forward");
+  await explorer.click("#next");
   assert.equal(await explorer.men("white"), "a1");
   await explorer.click("#try-b2");
   assert.equal(await explorer.men("white"), "b2");
@@ -70,7 +70,7 @@ browserTest("keeps the file and the game in Play apart", async (explorer) => {
   assert.equal(await explorer.game(), "c3 a1");
   await explorer.click("#tab-review");
   assert.equal(await explorer.text("#title"), "First");
-  await explorer.click("#review-the-game-in-play");
+  await explorer.click("#review-the-game-you-played");
   assert.match(await explorer.game(), /^c3\? a1/);
   await explorer.choose("#game", { index: 2 });
   assert.equal(await explorer.text("#title"), "Second");

@@ -18,7 +18,10 @@ browserTest("solves house rules from the panel, keeps the game, and carries them
     moves.map(({ move }) => move),
   );
   assert.equal((await other.texts(".badge")).length, 7);
-  assert.equal(await other.text("#variant :checked"), "Three Men's Morris, with house rules");
+  assert.equal(
+    await other.text("#variant :checked"),
+    "House rules: Three Men's Morris (jumps=yes, banned-placements=b2)",
+  );
 });
 
 browserTest("keeps a refused rule in the form, and the board as it was", async (explorer) => {

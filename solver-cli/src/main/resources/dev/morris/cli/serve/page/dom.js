@@ -48,13 +48,25 @@ export function byId(id) {
 }
 
 /**
- * Replaces the children of an element of index.html. If one had the focus, the new element with its id gets it.
+ * Replaces the children of an element of index.html.
  * @param {string} id
  * @param {Child[]} children
  */
 export function fill(id, ...children) {
-  const parent = byId(id);
-  const focused = parent.contains(document.activeElement) && document.activeElement?.id;
-  parent.replaceChildren(...present(children));
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  keepFocus(() => byId(id).replaceChildren(...present(children)));
+}
+
+/**
+ * Changes the page without dropping the focus. If its element is replaced, the new one with its id gets it. If there is
+ * none, or that is disabled or hidden, the fallback does.
+ * @param {() => void} change
+ * @param {HTMLElement} [fallback]
+ */
+export function keepFocus(change, fallback = byId("headline")) {
+  const before = document.activeElement;
+  change();
+  const isHeld = () => document.activeElement?.matches(":not(body, :disabled, [hidden], [hidden] *)");
+  if (!before || before === document.body || isHeld()) return;
+  document.getElementById(before.id)?.focus({ preventScroll: true });
+  if (!isHeld()) fallback.focus({ preventScroll: true });
 }

@@ -11,6 +11,12 @@ let press = Promise.resolve();
  */
 export const clickFinished = () => press;
 
+/** Resolves when no text is being typed into the panel, which a redraw would wipe. */
+export function typingFinished() {
+  const field = document.querySelector("#panel input[type=text]:focus");
+  return new Promise((resolve) => (field ? field.addEventListener("blur", resolve) : resolve(undefined)));
+}
+
 export function listenForInput() {
   addEventListener("keydown", pressShortcut);
   addEventListener("click", dropSecondClick, { capture: true });
@@ -19,7 +25,7 @@ export function listenForInput() {
 
 /** @param {PointerEvent} event */
 function holdRedraws({ target }) {
-  if (!(target instanceof Element && target.closest("button, a"))) return;
+  if (!(target instanceof Element && target.closest("button, a, input, .badge"))) return;
   press = new Promise((resolve) => {
     const listening = new AbortController();
     const release = () => {
@@ -36,7 +42,7 @@ function holdRedraws({ target }) {
  * @param {KeyboardEvent} event
  */
 function pressShortcut(event) {
-  const typing = event.target instanceof Element && event.target.matches("textarea, select, input");
+  const typing = event.target instanceof Element && event.target.matches("textarea, select, input, #rules *");
   if (typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   const control = document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]`);
   if (control instanceof HTMLElement) {

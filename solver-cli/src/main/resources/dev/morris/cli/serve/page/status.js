@@ -4,7 +4,13 @@
 import { byId, fill } from "./dom.js";
 import { explain } from "./words.js";
 
+/** After this long, the page says that it is working. */
+const SHORT_WAIT_MS = 700;
+
 let jobs = 0;
+
+/** @type {Set<Promise<unknown>>} */
+const slowJobs = new Set();
 
 /**
  * @param {string} headline
@@ -12,7 +18,8 @@ let jobs = 0;
  */
 export function announce(headline, tone = "") {
   byId("status").dataset.tone = tone;
-  fill("headline", headline);
+  // A screen reader would read an unchanged headline again.
+  if (byId("headline").textContent !== headline) fill("headline", headline);
 }
 
 /**
@@ -32,6 +39,20 @@ export function complain(error, ...buttons) {
   announce("That did not work", "loss");
   say(explain(error), ...buttons);
   byId("status").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Says that the page is working, if a job that the user waits for takes long.
+ * @template T
+ * @param {Promise<T>} job
+ */
+export function working(job) {
+  const timer = setTimeout(() => (byId("working").hidden = slowJobs.add(job).size === 0), SHORT_WAIT_MS);
+  return job.finally(() => {
+    clearTimeout(timer);
+    slowJobs.delete(job);
+    byId("working").hidden = slowJobs.size === 0;
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 // Puts sides, values and results into words.
 
-/** @import { Game, Side, Value } from "./types.js" */
+/** @import { Game, RatedMove, Side, Value } from "./types.js" */
 
 export const SIDES = /** @type {const} */ (["white", "black"]);
 
@@ -22,6 +22,14 @@ export const shortValue = ({ outcome, plies }) => `${outcome?.charAt(0).toUpperC
 /** @type {(value: Value) => string} */
 export const longValue = ({ outcome, plies }) =>
   plies === null ? (outcome ?? "unrated") : `${outcome} in ${inPlies(plies)}`;
+
+/** @type {(move: Pick<RatedMove, "chance">) => string | undefined} An estimate, so never "100%". */
+export const shortChance = ({ chance }) =>
+  typeof chance === "number" ? `~${Math.min(99, Math.round(100 * chance))}%` : undefined;
+
+/** @type {(move: RatedMove) => string | undefined} */
+export const longChance = (move) =>
+  shortChance(move)?.replace(/~(.*)/, "an estimated $1 chance that the opponent goes wrong");
 
 /**
  * @param {Value} value

@@ -6,7 +6,7 @@ import { fetchObjection } from "../api.js";
 import { fill } from "../dom.js";
 import { button } from "../panel/controls.js";
 import { busy, say } from "../status.js";
-import { SIDES, capital, longValue, other } from "../words.js";
+import { SIDES, capital, longChance, longValue, other } from "../words.js";
 import { animate, drawLines, drawMen } from "./drawing.js";
 import { Geometry } from "./geometry.js";
 import { drawPick, drawPreview, drawValues } from "./marks.js";
@@ -28,9 +28,15 @@ const lastMove = () => scene.game?.record[scene.game.ply - 1];
 /**
  * @param {Variant} variant
  * @param {Scene} next
+ * @param {boolean} isEnriched whether it only adds to the scene in view; a move that is half made then stays
  */
-export function showBoard(variant, next) {
-  if (geometry?.variant !== variant) {
+export function showBoard(variant, next, isEnriched) {
+  if (isEnriched && next.game && next.game.position === scene.game?.position) {
+    const isRetold = next.prompt !== scene.prompt && !pick.from && !pick.to;
+    scene = next;
+    return isRetold ? resetPick() : drawMarks();
+  }
+  if (geometry?.variant.points !== variant.points) {
     geometry = new Geometry(variant);
     fill("lines", ...drawLines(geometry));
     fill("points", ...pointButtons(geometry, choose, resetPick));
@@ -99,17 +105,23 @@ function setPick(next) {
   pick = next;
   if (suggested && matching([suggested], pick).length === 0) suggested = undefined;
   const moves = playableMoves();
-  const diagram = pick.to ? diagramBeforeCapture(pick.to) : scene.diagram;
+  fill("men", ...drawMen(geometry, pickedDiagram(), pick.to ? undefined : lastMove()));
+  drawMarks();
+  preview();
+  const usual = moves.length > 0 ? `${capital(scene.diagram.turn)} to move. ${nextStep(moves, pick)}` : "";
+  prompt(pick.from || pick.to ? nextStep(moves, pick) : (scene.prompt ?? usual));
+}
+
+const pickedDiagram = () => (pick.to ? diagramBeforeCapture(pick.to) : scene.diagram);
+
+function drawMarks() {
+  const moves = playableMoves();
   /** @type {(from: string, to: string) => void} */
   const onSlide = (from, to) => follow(advance(moves, { from }, to), to);
   const values = drawValues(geometry, scene.showValues ? moves : [], pick, choose, onSlide);
-  fill("men", ...drawMen(geometry, diagram, pick.to ? undefined : lastMove()));
   fill("marks", ...drawPick(geometry, moves, pick), ...values.marks);
   fill("slides", ...values.slides);
-  preview();
-  describePoints(diagram, targets(moves, pick));
-  const usual = moves.length > 0 ? `${capital(diagram.turn)} to move. ${nextStep(moves, pick)}` : "";
-  prompt(pick.from || pick.to ? nextStep(moves, pick) : (scene.prompt ?? usual));
+  describePoints(pickedDiagram(), targets(moves, pick));
 }
 
 /** @param {string} text */
@@ -143,7 +155,8 @@ function describePoints(diagram, open) {
   for (const point of geometry.spots.keys()) {
     const side = SIDES.find((owner) => diagram.men[owner].includes(point));
     const move = open.get(point);
-    const label = [point, side ? `${side} man` : "empty", scene.showValues && move?.outcome && longValue(move)];
+    const worth = scene.showValues && move?.outcome ? [longValue(move), longChance(move)] : [];
+    const label = [point, side ? `${side} man` : "empty", ...worth];
     describePoint(point, label.filter(Boolean).join(", "), Boolean(move ?? scene.onPoint));
   }
 }

@@ -15,9 +15,10 @@ export function drawLines(geometry) {
   // Mills whose points are not joined by lines get a path of their own, or they would be invisible.
   const unjoined = mills.filter((mill) => !mill.every((point) => mill.some((next) => geometry.joins(point, next))));
   const spots = [...geometry.spots];
+  const grid = [...geometry.grid];
   const coordinates = new Map([
-    ...spots.map(([name, { x }]) => /** @type {const} */ ([name[0], { x, y: SIZE - COORDINATE_INSET }])),
-    ...spots.map(([name, { y }]) => /** @type {const} */ ([name.slice(1), { x: COORDINATE_INSET, y }])),
+    ...grid.map(([name, { x }]) => /** @type {const} */ ([name[0], { x, y: SIZE - COORDINATE_INSET }])),
+    ...grid.map(([name, { y }]) => /** @type {const} */ ([name.slice(1), { x: COORDINATE_INSET, y }])),
   ]);
   return [
     ...unjoined.map((mill) => svg("path", { class: "line unjoined", d: geometry.pathThrough(mill) })),

@@ -5,7 +5,7 @@
 export const SIZE = 700;
 
 /** The margin between the outer men and the edge, where the coordinates go. */
-const BORDER = 42;
+const BORDER = 40;
 
 const LARGEST_RADIUS = 53;
 
@@ -14,6 +14,11 @@ const SMALL_RADIUS = 29;
 
 /** The largest factor by which the board may be stretched in one direction to fill the square. */
 const MOST_STRETCH = 2;
+
+/** How far a point may be drawn from its file and rank, in files or ranks. */
+const MOST_SLIDE = 0.28;
+
+const ROUNDING = 1e-9;
 
 /** @typedef {{x: number, y: number}} Spot */
 
@@ -26,17 +31,50 @@ const extent = (values) => {
   return { middle: (least + most) / 2, span: most - least || 1 };
 };
 
+/** @type {(spots: Spot[]) => number} */
+const smallestGap = (spots) => Math.min(...spots.flatMap((a, i) => spots.slice(0, i).map((b) => distance(a, b))));
+
+/**
+ * Makes room for a finger on a crowded board. A point that only lies along one straight line may slide on it, by so
+ * little that its file and rank still read true.
+ * @param {Map<string, Spot>} grid
+ * @param {[string, string][]} lines
+ * @param {Spot} cell the distances between files and between ranks
+ */
+function spreadOut(grid, lines, cell) {
+  const gap = smallestGap([...grid.values()]);
+  /** @type {(point: string, spot: Spot) => Spot} */
+  const slid = (point, spot) => {
+    const ends = lines.flatMap((line) => (line.includes(point) ? line.filter((end) => end !== point) : []));
+    const [a, b] = ends.map((end) => /** @type {Spot} */ (grid.get(end)));
+    const others = [...grid.values()].filter((other) => other !== spot);
+    /** @param {Spot} at */
+    const room = (at) => Math.min(...others.map((other) => distance(at, other)));
+    const isStraight = ends.length === 2 && distance(a, spot) + distance(spot, b) - distance(a, b) < ROUNDING;
+    if (!isStraight || room(spot) > gap + ROUNDING) return spot;
+    const step = MOST_SLIDE / Math.max(Math.abs(b.x - a.x) / cell.x, Math.abs(b.y - a.y) / cell.y);
+    const moved = [step, -step].map((share) => ({ x: spot.x + share * (b.x - a.x), y: spot.y + share * (b.y - a.y) }));
+    return moved.find((at) => room(at) > room(spot)) ?? spot;
+  };
+  const spots = new Map([...grid].map(([point, spot]) => [point, slid(point, spot)]));
+  return smallestGap([...spots.values()]) > gap + ROUNDING ? spots : grid;
+}
+
 export class Geometry {
   /** @param {Variant} variant */
   constructor(variant) {
     const [files, ranks] = [extent(variant.points.map((p) => p.file)), extent(variant.points.map((p) => p.rank))];
     const width = Math.max(files.span, ranks.span / MOST_STRETCH);
     const height = Math.max(ranks.span, files.span / MOST_STRETCH);
-    const inUnitSquare = variant.points.map(({ file, rank }) => ({
-      x: (file - files.middle) / width,
-      y: (ranks.middle - rank) / height,
-    }));
-    const gap = Math.min(...inUnitSquare.flatMap((a, i) => inUnitSquare.slice(0, i).map((b) => distance(a, b))));
+    const cell = { x: 1 / width, y: 1 / height };
+    const grid = new Map(
+      variant.points.map(({ name, file, rank }) => [
+        name,
+        { x: (file - files.middle) * cell.x, y: (ranks.middle - rank) * cell.y },
+      ]),
+    );
+    const spots = spreadOut(grid, variant.lines, cell);
+    const gap = smallestGap([...spots.values()]);
     /** @param {number} share a man's radius, as a fraction of the gap between the nearest points */
     const radiusAt = (share) => (share * gap * (SIZE - 2 * BORDER)) / (1 + 2 * share * gap);
     this.variant = variant;
@@ -45,9 +83,13 @@ export class Geometry {
     const side = SIZE - 2 * (BORDER + this.radius);
     /** The distance between the two nearest points. */
     this.gap = gap * side;
-    this.spots = new Map(
-      inUnitSquare.map(({ x, y }, i) => [variant.points[i].name, { x: SIZE / 2 + x * side, y: SIZE / 2 + y * side }]),
-    );
+    /** @param {Map<string, Spot>} inUnitSquare */
+    const scaled = (inUnitSquare) =>
+      new Map([...inUnitSquare].map(([name, { x, y }]) => [name, { x: SIZE / 2 + x * side, y: SIZE / 2 + y * side }]));
+    /** Where each point's file and rank cross. */
+    this.grid = scaled(grid);
+    /** Where each point is drawn. */
+    this.spots = scaled(spots);
   }
 
   /** @param {string} point */

@@ -4,13 +4,14 @@
 /** @import { Geometry, Spot } from "./geometry.js" */
 /** @import { Pick } from "./picker.js" */
 import { svg } from "../dom.js";
-import { shortValue } from "../words.js";
+import { shortChance, shortValue } from "../words.js";
 import { ring } from "./drawing.js";
 import { distance, translate } from "./geometry.js";
 import { firstOfEach, targets } from "./picker.js";
 
 const BADGE_HEIGHT = 36;
-const LETTER_WIDTH = 13;
+const LETTER_WIDTH = 13.5;
+const PADDING = 24;
 
 /** How far short of its point an arrow stops. */
 const ARROW_GAP = 12;
@@ -84,16 +85,19 @@ export function drawPreview(geometry, move) {
 /**
  * @param {Geometry} geometry
  * @param {Spot} spot
- * @param {Value} value
+ * @param {Value & {chance?: number | null}} value a drawing move shows its chance, once that is known
  * @param {() => void} onclick
  */
 function badge(geometry, spot, value, onclick) {
-  const text = shortValue(value);
-  const width = BADGE_HEIGHT + (text.length - 1) * LETTER_WIDTH;
+  const chance = shortChance(value);
+  const text = chance ?? shortValue(value);
+  // On a crowded board the padding gives way before the letters shrink.
+  const letters = text.length * LETTER_WIDTH;
+  const width = Math.max(letters + PADDING / 2, Math.min(letters + PADDING, geometry.gap));
   const scale = Math.min(Math.max(1, geometry.radius / BADGE_HEIGHT), geometry.gap / width);
   return svg(
     "g",
-    { class: `badge ${value.outcome}`, transform: `${translate(spot)} scale(${scale})`, onclick },
+    { class: `badge ${chance ? "chance" : value.outcome}`, transform: `${translate(spot)} scale(${scale})`, onclick },
     svg("rect", { x: -width / 2, y: -BADGE_HEIGHT / 2, width, height: BADGE_HEIGHT }),
     svg("text", {}, text),
   );

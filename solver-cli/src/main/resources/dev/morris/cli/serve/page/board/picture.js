@@ -5,7 +5,7 @@ import { SIZE } from "./geometry.js";
 
 /** The CSS properties to copy into attributes, since an exported image has no style sheets. */
 const PAINT = ["fill", "opacity", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap"];
-const FONT = ["font-family", "font-size", "font-weight", "text-anchor", "dominant-baseline"];
+const FONT = ["font-family", "font-size", "font-style", "font-weight", "text-anchor", "dominant-baseline"];
 
 export function boardAsSvg() {
   const layers = [...byId("board").querySelectorAll("defs, #wood, #lines, #men, #marks, #slides")];

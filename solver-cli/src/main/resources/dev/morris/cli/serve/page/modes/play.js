@@ -1,22 +1,29 @@
 // Exploring and playing: against a second player, or against the computer.
 
-/** @import { Context, Game, RatedMove, Scene, Side } from "../types.js" */
-import { fetchChoice, fetchGame, fetchVariant } from "../api.js";
+/** @import { Address } from "../state/address.js" */
+/** @import { Context, Game, RatedMove, Scene, Side, Variant } from "../types.js" */
+import { fetchChoice, fetchGame } from "../api.js";
 import { suggest } from "../board/board.js";
 import { html } from "../dom.js";
 import { button, card, choice, field, note, shortcut, toolbar } from "../panel/controls.js";
+import { earlierCard } from "../panel/earlier.js";
 import { historyList } from "../panel/history.js";
 import { movesCard } from "../panel/move-list.js";
 import { shareCard } from "../panel/share.js";
 import { stepButtons } from "../panel/steps.js";
-import { NO_GAME, upTo, wholeGame } from "../state/address.js";
-import { keepGame } from "../state/earlier.js";
-import { busy } from "../status.js";
-import { capital, gameHeadline, inPlies, other } from "../words.js";
+import { NO_GAME, link, rulesOf, upTo, wholeGame } from "../state/address.js";
+import { earlierGames, keepBranch, newId } from "../state/earlier.js";
+import { exceedsLink, gameIn, opponentOf, recordOf, userOf } from "../state/game.js";
+import { busy, working } from "../status.js";
+import { capital, gameHeadline, longChance, other } from "../words.js";
+import { showRefutation } from "./refutation.js";
 import { acrossRules } from "./rule-change.js";
 
 const STRONGEST = 10;
 const DEFAULT_STRENGTH = "5";
+
+/** A limit is counted down from so many moves a side. */
+const COUNTDOWN_MOVES = 10;
 
 /** @type {(level: string) => boolean} */
 const isStrength = (level) => /^\d+$/.test(level);
@@ -27,20 +34,23 @@ const isStrength = (level) => /^\d+$/.test(level);
  */
 export async function playScene(context) {
   const { address, variant, go, play, amend } = context;
-  const game = await fetchGame(address);
-  const level = address.opponent?.toLowerCase() ?? "";
-  const opponent = isStrength(level) ? `strength ${level}` : level;
-  const user = address.side === "black" ? "black" : "white";
+  const game = await fetchGame(address, context.withChances);
+  const whole = gameIn({ ...address, ...upTo(game, game.record.length) });
+  keep(context, game, whole);
+  const [level, opponent, user] = [address.opponent?.toLowerCase() ?? "", opponentOf(address), userOf(address)];
   const showValues = address.values !== "hidden";
   const computersTurn = level !== "" && game.turn !== user && !game.result;
   // The computer waits if its move would discard later moves: those that were undone, or cut by a change of rules.
   const waits = computersTurn && (game.ply < game.record.length || game.cut !== null);
   const thinks = computersTurn && !waits;
   /** @type {((move: RatedMove) => void) | undefined} */
-  const onMove = thinks || game.result ? undefined : ({ move }) => play(upTo(game, game.ply, move));
-  // Fetch the variant again, as the server may learn that it cannot solve the rules only when it tries.
-  const shortfall = game.outcome ? null : (variant.shortfall ?? (await fetchVariant(address)).shortfall);
+  const onMove =
+    thinks || game.result
+      ? undefined
+      : ({ move }) => play({ ...upTo(game, game.ply, move), id: address.id ?? newId() });
   const doing = waits ? "waits, since its move would replace the later ones." : "is thinking…";
+  const left = address.id ?? address.left;
+  const players = level ? { [user]: "you", [other(user)]: opponent } : {};
   return {
     ...(await acrossRules(context, game)),
     diagram: game,
@@ -50,23 +60,69 @@ export async function playScene(context) {
     onMove,
     headline: gameHeadline(game, showValues),
     prompt: computersTurn ? `${capital(opponent)} ${doing}` : game.result ? "The game is over." : undefined,
-    actions: [waits && button("Let it move", () => go(upTo(game, game.ply)), { class: "primary" })],
-    players: level ? { [user]: "you", [other(user)]: opponent } : {},
+    countdown: countdown(game, variant),
+    actions: [
+      waits && button("Let it move", () => go(upTo(game, game.ply)), { class: "primary" }),
+      showValues && !thinks && (await mistakeButton(context, game, level ? user : undefined)),
+      lastGameButton(context),
+    ],
+    players: { white: address.whiteName, black: address.blackName, ...players },
     reply: thinks ? () => choose(context, game, level) : undefined,
     panel: [
       toolbar(
-        ...stepButtons(context, game, ["Undo", "Redo"], level ? user : undefined),
-        button("Hint", Boolean(onMove) && (() => busy(hint(context, game))), shortcut("H")),
-        button("New game", () => go(NO_GAME), { class: game.result !== null && "primary" }),
+        ...stepButtons(context, game, { labels: ["Undo", "Redo"], side: level ? user : undefined }),
+        button("Hint", Boolean(onMove) && (() => busy(working(hint(context, game, showValues)))), shortcut("H")),
+        button("New game", () => go({ ...NO_GAME, left }), { class: game.result !== null && "primary" }),
       ),
       opponentCard(context, level, user),
-      shortfall !== null && shortfallCard(shortfall, level),
-      !game.result && movesCard(game.moves, showValues, onMove, (values) => amend({ values })),
-      game.record.length > 0 && card(["Game"], historyList(context, game), drawRuleNote(game)),
-      earlierCard(context, game),
-      shareCard(variant, game.position, game.text),
+      !game.outcome && variant.shortfall !== null && shortfallCard(variant.shortfall, level),
+      !game.result && movesCard(game, showValues, onMove, (values) => amend({ values })),
+      game.record.length > 0 && card(["Game"], historyList(context, game), repetitionNote(game)),
+      earlierCard(context, whole),
+      shareCard(variant, game.position, {
+        fetchText: () => recordOf(whole),
+        linkLacks: address.record && exceedsLink(whole) ? "the notes and side lines" : undefined,
+      }),
     ],
   };
+}
+
+/**
+ * Remembers a game that somebody has played, unless it is only being looked at under other rules.
+ * @param {Context} context
+ * @param {Game} game
+ * @param {Address} whole
+ */
+function keep({ address, variant }, game, whole) {
+  if (!address.id || game.record.length === 0 || (address.was && address.was !== link(rulesOf(address)))) return;
+  const result = !game.end ? "unfinished" : game.end.winner ? `${capital(game.end.winner)} won` : "drawn";
+  keepBranch({ address: whole, variant: variant.title, first: game.record[0].side, result });
+}
+
+/**
+ * Offers the game that New game put away, until a move is made in the new one.
+ * @param {Context} context
+ */
+function lastGameButton({ address: { id, left }, open }) {
+  const last = !id && left && earlierGames().find(([branch]) => branch.address.id === left)?.[0];
+  return last && button("Back to the last game", () => open(last.address));
+}
+
+/**
+ * Offers the refutation of a person's last move, if that made the outcome worse.
+ * @param {Context} context
+ * @param {Game} game
+ * @param {Side | undefined} user the only person, if there is only one
+ */
+async function mistakeButton(context, game, user) {
+  const ply = game.record.findLastIndex(({ side }, index) => index < game.ply && side === (user ?? side));
+  if (ply < 0 || !game.outcome) return undefined;
+  const { outcome, moves } = await fetchGame({ ...context.variant.link, ...upTo(game, ply) });
+  const played = moves.find(({ move }) => move === game.record[ply].move);
+  if (!outcome || !played?.outcome || played.outcome === outcome) return undefined;
+  return button(`Why is ${played.move} a mistake?`, () => showRefutation(context, game, ply, played.move), {
+    id: "why",
+  });
 }
 
 /**
@@ -120,36 +176,35 @@ function shortfallCard(shortfall, level) {
 }
 
 /**
- * @param {Context} context
  * @param {Game} game
+ * @param {Variant} variant
  */
-function earlierCard({ variant, go }, game) {
-  const { position, moves } = upTo(game, game.record.length);
-  const rows = keepGame({ title: variant.title, address: { ...variant.link, position, moves } }).map(
-    ({ title, address }, index) => {
-      const onclick = () => go({ ...NO_GAME, ...address });
-      const label = [html("b", {}, address.moves || address.position), html("small", {}, title)];
-      return html("li", {}, html("button", { id: `earlier-${index}`, onclick }, ...label));
-    },
-  );
-  return rows.length > 0 && card(["Earlier games"], html("ol", { class: "earlier" }, ...rows));
+function countdown({ result, turn, pliesLeft, quietPliesLeft }, { definition }) {
+  const moves = Math.ceil((pliesLeft ?? Infinity) / 2);
+  const hasNotBegun = pliesLeft === quietPliesLeft && pliesLeft === 2 * Number(definition["quiet-limit"]);
+  if (result || hasNotBegun || moves > COUNTDOWN_MOVES) return undefined;
+  const need = pliesLeft === quietPliesLeft ? "a man is placed or taken" : "somebody wins";
+  return `${capital(turn)} has ${moves} ${moves === 1 ? "move" : "moves"} left. Then it is a draw, unless ${need}.`;
 }
 
 /** @param {Game} game */
-function drawRuleNote({ result, pliesLeft, occurrences }) {
-  if (result) return null;
-  if (pliesLeft !== null) return note(`The game is drawn in ${inPlies(pliesLeft)} unless somebody wins.`);
-  return occurrences > 1 ? note("This position has occurred before. A third time draws the game.") : null;
+function repetitionNote({ result, pliesLeft, occurrences }) {
+  const repeats = !result && pliesLeft === null && occurrences > 1;
+  return repeats && note("This position has occurred before. A third time draws the game.");
 }
 
 /**
+ * In a draw, the hint is the move with the best chance.
  * @param {Context} context
  * @param {Game} game
+ * @param {boolean} showValues
  */
-async function hint(context, game) {
+async function hint(context, game, showValues) {
   const asked = location.search;
-  const best = await choose(context, game, "hard");
+  const graded = game.outcome === "draw" && (await fetchGame(context.address, true).catch(() => undefined));
+  const best = graded ? graded.moves[0].move : await choose(context, game, "hard");
   const move = game.moves.find((legal) => legal.move === best);
-  const words = `Hint: play ${best}.${game.outcome ? "" : " It comes from a search, and may not be the best."}`;
-  if (move && asked === location.search) suggest(move, words);
+  const chance = graded && showValues ? ` It keeps the draw, with ${longChance(graded.moves[0])}.` : "";
+  const doubt = game.outcome ? "" : " It comes from a search, and may not be the best.";
+  if (move && asked === location.search) suggest(move, `Hint: play ${best}.${chance}${doubt}`);
 }

@@ -4,7 +4,7 @@
 import { NO_GAME, upTo } from "../state/address.js";
 import { fetchGame, fetchProof } from "../api.js";
 import { html } from "../dom.js";
-import { button, card, chip, note, toolbar } from "../panel/controls.js";
+import { button, card, chip, list, note, toolbar } from "../panel/controls.js";
 import { historyList } from "../panel/history.js";
 import { moveRow } from "../panel/move-list.js";
 import { stepButtons } from "../panel/steps.js";
@@ -23,6 +23,7 @@ export async function proofScene(context) {
   return {
     diagram: game,
     game,
+    fixedRules: true,
     showValues: true,
     onMove: answer ? undefined : onMove,
     headline: gameHeadline(game, true),
@@ -31,7 +32,7 @@ export async function proofScene(context) {
     reply: answer && game.ply === game.record.length ? async () => answer : undefined,
     panel: [
       toolbar(
-        ...stepButtons(context, game, ["Back", "Forward"], "black"),
+        ...stepButtons(context, game, { side: "black" }),
         button("Start again", game.record.length > 1 && (() => go(NO_GAME))),
       ),
       step.branches.length > 0 && card(["Black's replies, and White's answers"], branchList(game, step, onMove)),
@@ -68,5 +69,5 @@ function branchList(game, { branches }, onMove) {
     const answer = branches.find(({ move }) => move === reply.move)?.answer;
     return moveRow(reply, index, () => onMove(reply), html("small", {}, `answer ${answer}`), chip(reply));
   });
-  return html("ol", { class: "moves" }, ...rows);
+  return list({ class: "moves" }, rows);
 }

@@ -14,6 +14,7 @@ import { isSolved, markShown, markSolved } from "../state/solved.js";
 import { announce, say } from "../status.js";
 import { capital, inPlies, longValue, other } from "../words.js";
 import { EMPTY_BOARD } from "./failure.js";
+import { showRefutation } from "./refutation.js";
 
 /**
  * @param {Context} context
@@ -24,8 +25,8 @@ export async function puzzleScene(context) {
   const puzzles = variant.hasValues ? await fetchPuzzles(address) : [];
   if (puzzles.length === 0) {
     const reason = variant.shortfall ? `This server has ${variant.shortfall}` : "No position here makes a puzzle";
-    const prompt = `${reason}. Choose another variant.`;
-    return { diagram: EMPTY_BOARD, headline: "No puzzles", prompt, panel: [] };
+    const prompt = variant.solving ? `${reason}.` : `${reason}. Choose another variant.`;
+    return { diagram: EMPTY_BOARD, headline: variant.solving ? "No puzzles yet" : "No puzzles", prompt, panel: [] };
   }
   const puzzle = puzzles.find(({ number }) => String(number) === address.puzzle) ?? puzzles[0];
   const here = { ...address, position: puzzle.position };
@@ -34,9 +35,14 @@ export async function puzzleScene(context) {
   const defending = game.turn !== solver && !game.result && game.ply === game.record.length;
   /** @param {RatedMove} move */
   const onMove = (move) => {
-    if (move.outcome !== "win") return refuse(move);
+    if (move.outcome !== "win") return refuse(move, () => showWhy(move));
     if (game.ply === 0) markSolved(variant, puzzle);
     play(upTo(game, game.ply, move.move));
+  };
+  /** @param {RatedMove} move */
+  const showWhy = (move) => {
+    if (move.outcome === "draw" && game.ply === 0) markShown(variant, puzzle);
+    showRefutation(context, game, game.ply, move.move);
   };
   const showSolution = () => {
     markShown(variant, puzzle);
@@ -63,7 +69,7 @@ export async function puzzleScene(context) {
           ["Moves"],
           historyList(context, game),
           toolbar(
-            ...stepButtons(context, game, ["Back", "Forward"]),
+            ...stepButtons(context, game),
             button("Open in Play", () => context.open(inPlay({ ...variant.link, ...wholeGame(game), side: solver }))),
           ),
         ),
@@ -76,11 +82,15 @@ export async function puzzleScene(context) {
 /** @type {(context: Context, puzzle: Puzzle) => void} */
 const open = ({ go }, { number }) => go({ ...NO_GAME, puzzle: String(number) });
 
-/** @param {RatedMove} move */
-function refuse(move) {
+/**
+ * @param {RatedMove} move
+ * @param {() => void} showWhy
+ */
+function refuse(move, showWhy) {
   resetPick();
   announce(`Not ${move.move}`, "loss");
-  say(`That is a ${longValue(move)}. Try another move.`);
+  const offer = move.outcome === "draw" ? "Show the win" : "Show why";
+  say(`That is a ${longValue(move)}. Try another move.`, move.outcome && button(offer, showWhy, { id: "why" }));
 }
 
 /**

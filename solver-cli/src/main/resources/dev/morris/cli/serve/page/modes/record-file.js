@@ -1,13 +1,16 @@
-// The record that was pasted or opened, with all its games. It stays until another is read.
+// Reads a record that is pasted or opened, lists its games, and writes their review.
 
+/** @import { SharedRecord } from "../panel/share.js" */
 /** @import { Address } from "../state/address.js" */
 /** @import { Context, FileGame } from "../types.js" */
-import { postRecord } from "../api.js";
+import { postGames } from "../api.js";
 import { html } from "../dom.js";
 import { button, card, field, fileButton, menu, note, toolbar } from "../panel/controls.js";
-import { sessionValue } from "../state/storage.js";
+import { sameRules } from "../state/address.js";
+import { addressInFile, fileOf, keepFile, latestFile } from "../state/files.js";
+import { exceedsLink, recordOf } from "../state/game.js";
 import { variantOf } from "../state/variants.js";
-import { busy, complain } from "../status.js";
+import { busy, complain, working } from "../status.js";
 
 /** Created once, so that pasted text survives a redraw and can be corrected after an error. */
 const pasted = html("textarea", {
@@ -20,44 +23,17 @@ const pasted = html("textarea", {
 
 export const OTHER_VARIANT = "If it is a game of another variant, choose that in the menu and read it again.";
 
-const games = sessionValue("record", /** @type {FileGame[]} */ ([]));
-
-/**
- * @param {number} index
- * @param {Address} rules for a game that cannot be read
- * @returns {Address}
- */
-function addressOf(index, rules) {
-  const { link = rules, start, moves, title, white, black } = games.get()[index];
-  const names = { title: title ?? "", whiteName: white ?? "", blackName: black ?? "" };
-  return { ...link, mode: "review", game: String(index + 1), position: start ?? "", moves: moves ?? "", ...names };
-}
-
-/**
- * The game of the record that an address shows, if it is one of them.
- * @param {Address} address
- */
-export function fileGameOf({ game, position = "", moves = "", title = "" }) {
-  const entry = games.get()[Number(game) - 1];
-  return entry && (entry.start ?? "") === position && (entry.moves ?? "") === moves && (entry.title ?? "") === title
-    ? entry
-    : undefined;
-}
-
 /**
  * @param {Context} context
  * @param {Address} rules for the games that name no variant
  * @param {Blob | string} record a file is sent as bytes, so that the server can detect its encoding
  */
 async function read(context, rules, record) {
-  const file = await postRecord(rules, record);
+  const file = await postGames(rules, record);
   const fitting = await Promise.all(file.fits.map((variant) => variantOf({ variant })));
   const fault = file.games.find(({ error }) => error)?.error;
   const readable = file.games.some(({ error }) => !error);
-  const show = () => {
-    games.set(file.games);
-    context.open(addressOf(0, rules));
-  };
+  const show = () => context.open(addressInFile(keepFile(file.games), 0, rules));
   if (readable && fitting.length === 0) return show();
   /** @type {[string, string][]} */
   const options = fitting.map(({ name, title }) => [name, title]);
@@ -71,7 +47,7 @@ async function read(context, rules, record) {
 /** @param {Context} context */
 export function recordForm(context) {
   /** @param {Blob | string} record */
-  const submit = (record) => busy(read(context, context.variant.link, record));
+  const submit = (record) => busy(working(read(context, context.variant.link, record)));
   return card(
     ["Game record"],
     pasted,
@@ -83,19 +59,47 @@ export function recordForm(context) {
 }
 
 /**
- * A menu of the record's games. There is none if the record has one game and that is in view.
+ * A menu of the games of the file in view or, if the game is from none, of the latest file. A file of one game needs
+ * none while that is in view.
  * @param {Context} context
  */
 export function gameMenu({ address, variant, open }) {
-  const [all, shown] = [games.get(), fileGameOf(address)];
-  if (all.every((game) => game === shown)) return [];
+  const file = address.game ? fileOf(address) : latestFile();
+  if (!file || (address.game && file.games.length === 1)) return [];
   /** @type {[string, string][]} */
-  const options = all.map((game, index) => [String(index), `${index + 1}. ${caption(game)}`]);
-  const bad = all.filter(({ error }) => error).length;
-  const chooser = menu("Game", options, shown ? String(all.indexOf(shown)) : "", (index) =>
-    open(addressOf(Number(index), variant.link)),
+  const options = file.games.map((game, index) => [String(index + 1), `${index + 1}. ${caption(game)}`]);
+  const bad = file.games.filter(({ error }) => error).length;
+  const chooser = menu("Game", options, address.game ?? "", (game) =>
+    open(addressInFile(file, Number(game) - 1, variant.link)),
   );
-  return [field("Game", chooser), bad > 0 && note(`${bad} of the record's ${all.length} games cannot be read.`)];
+  return [field("Game", chooser), bad > 0 && note(`${bad} of the record's ${options.length} games cannot be read.`)];
+}
+
+/**
+ * What Review copies and saves: every game of the file in view, annotated.
+ * @param {Context} context
+ * @param {Address} shown the game in view
+ * @returns {SharedRecord}
+ */
+export function reviewedFile({ variant }, shown) {
+  const file = fileOf(shown);
+  const all = file?.games.map((_, index) => addressInFile(file, index, variant.link)) ?? [shown];
+  const games = all.map((game) => (game.game === shown.game ? shown : game));
+  const bad = games.filter((_, index) => file?.games[index].error);
+  const fetchText = async () => {
+    const texts = [];
+    for (const game of games.filter((each) => !bad.includes(each))) {
+      texts.push(await recordOf(game, variant.hasValues || !sameRules(game, shown)));
+    }
+    return texts.join("\n");
+  };
+  const leftOut = bad.length > 0 ? `, but for what cannot be read: game ${bad.map(({ game }) => game).join(", ")}` : "";
+  const lacks = [exceedsLink(shown) && "the notes, side lines and other tags", games.length > 1 && "the other games"];
+  return {
+    fetchText,
+    remark: games.length > 1 ? `The record is the review of all ${games.length} games${leftOut}.` : undefined,
+    linkLacks: lacks.filter(Boolean).join(", and "),
+  };
 }
 
 /** @param {FileGame} game */

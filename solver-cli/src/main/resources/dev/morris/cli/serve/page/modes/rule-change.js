@@ -4,7 +4,7 @@
 /** @import { Context, Game, Scene } from "../types.js" */
 import { html } from "../dom.js";
 import { button } from "../panel/controls.js";
-import { link, readAddress, rulesOf, upTo } from "../state/address.js";
+import { link, readLink, rulesOf, upTo } from "../state/address.js";
 import { variantOf } from "../state/variants.js";
 
 /**
@@ -19,7 +19,7 @@ export async function acrossRules({ address, go }, game, cut = game.cut) {
     const was = address.was ?? link(rulesOf(address));
     return { keeps: { position, moves, was: position || moves || address.line ? was : "" } };
   }
-  const before = await variantOf(readAddress(address.was));
+  const before = await variantOf(readLink(address.was ?? ""));
   const moves = cut.plies === 1 ? "1 move" : `${cut.plies} moves`;
   const lostStart = !game.start && address.position;
   const lost = lostStart ? `The set-up position${cut.plies ? ` and ${moves}` : ""}` : moves;

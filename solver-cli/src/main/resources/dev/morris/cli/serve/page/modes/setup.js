@@ -7,7 +7,9 @@ import { button, card, choice, field, menu, note, textInput, toolbar } from "../
 import { valuesSwitch } from "../panel/move-list.js";
 import { shareCard } from "../panel/share.js";
 import { NO_GAME } from "../state/address.js";
-import { borrow, inPlay, playedGame } from "../state/places.js";
+import { deriveRules } from "../state/own-rules.js";
+import { boardOf, borrow, inPlay, playedGame } from "../state/places.js";
+import { startingAt } from "../state/rules-text.js";
 import { busy } from "../status.js";
 import { capital, longValue, verdict } from "../words.js";
 
@@ -51,6 +53,10 @@ export async function setupScene(context) {
     const { position } = await fetchSetup({ ...variant.link, position: notation.value });
     open(inPlay({ ...variant.link, position: position ?? "" }));
   };
+  const startRulesHere = async () => {
+    const { link } = await deriveRules(variant, startingAt(notation.value.trim()));
+    open(inPlay(link));
+  };
   const playButton = button("Play from here", () => busy(playFromHere()), { class: "primary", disabled: !chosen });
   const played = playedGame();
   const value = chosen?.value;
@@ -81,7 +87,8 @@ export async function setupScene(context) {
       ),
       toolbar(
         button("Clear board", () => go(NO_GAME)),
-        played && button("Take from Play", () => open(borrow({ ...played, mode: "setup" }))),
+        played && button("Take from Play", () => open(borrow({ ...boardOf(played), mode: "setup" }))),
+        button("Start the rules here", chosen !== undefined && (() => busy(startRulesHere()))),
         playButton,
       ),
       shareCard(variant, chosen?.position),
@@ -117,7 +124,7 @@ async function arrangementOf({ address }) {
 function status({ choices, turn }, chosen, showValues) {
   if (chosen) {
     const headline = showValues && chosen.value ? verdict(chosen.value, turn) : "Set up a position";
-    return { headline, prompt: "Click a point to put a man there, and again to take him off." };
+    return { headline, prompt: "Choose a point to put a man there, and again to take him off." };
   }
   return choices.length > 0
     ? { headline: "How many men are in hand?", prompt: "Several hands fit these men." }

@@ -109,6 +109,29 @@ export function card([title, ...aside], ...children) {
   return html("div", { class: "card" }, heading, ...children);
 }
 
+/**
+ * A list of buttons that is one stop for the Tab key. The up and down arrows, Home and End move within it.
+ * @param {Attributes} attributes
+ * @param {HTMLElement[]} items each with one button
+ */
+export function list(attributes, items) {
+  const buttons = items.flatMap((item) => [...item.querySelectorAll("button")]);
+  /** @param {EventTarget | undefined} stop */
+  const makeTabStop = (stop) => buttons.forEach((each) => (each.tabIndex = each === stop ? 0 : -1));
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    const here = buttons.findIndex((each) => each === event.target);
+    const next = { ArrowUp: here - 1, ArrowDown: here + 1, Home: 0, End: buttons.length - 1 }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    buttons[next]?.focus();
+  };
+  makeTabStop(buttons.find((each) => each.hasAttribute("aria-current")) ?? buttons[0]);
+  for (const each of buttons) each.addEventListener("focus", () => makeTabStop(each));
+  // Firefox would make a list that scrolls a stop of its own.
+  return html("ol", { ...attributes, tabindex: -1, onkeydown }, ...items);
+}
+
 /** @param {Value} value */
 export function chip(value) {
   return html("span", { class: `chip ${value.outcome}`, title: longValue(value) }, shortValue(value));

@@ -3,8 +3,15 @@
 /** @import { Variant } from "../types.js" */
 import { boardAsPng, boardAsSvg } from "../board/picture.js";
 import { html } from "../dom.js";
-import { busy } from "../status.js";
-import { button, card, field, note, toolbar } from "./controls.js";
+import { busy, working } from "../status.js";
+import { button, card, field, toolbar } from "./controls.js";
+
+/**
+ * @typedef {object} SharedRecord
+ * @property {() => Promise<string>} fetchText
+ * @property {string} [remark] what the text holds or leaves out, if that is not plain
+ * @property {string} [linkLacks] what a link cannot hold of it
+ */
 
 /** @type {(text: string) => Blob} */
 export const textFile = (text) => new Blob([text], { type: "text/plain" });
@@ -19,45 +26,63 @@ export function save(content, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Created once, so that what it says survives a redraw of the same address. */
+const outcome = html("p", { class: "note", role: "status" });
+let outcomeAddress = "";
+
+/**
+ * The clipboard must be asked during the click, so it gets the promise of its content.
+ * @param {string} what
+ * @param {string} type
+ * @param {Promise<Blob>} content
+ */
+async function copy(what, type, content) {
+  outcomeAddress = location.search;
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [type]: content })]);
+    outcome.textContent = `${what} copied.`;
+  } catch {
+    await content;
+    outcome.textContent = "The browser does not let this page copy. Use Save.";
+  }
+}
+
+/**
+ * @param {string} what
+ * @param {Record<string, () => Promise<void>>} actions by their verbs
+ */
+function row(what, actions) {
+  const buttons = Object.entries(actions).map(([verb, act]) => {
+    const names = { id: `${verb}-${what}`.toLowerCase(), "aria-label": `${verb} ${what.toLowerCase()}` };
+    return button(verb, () => busy(working(act())), names);
+  });
+  return field(what, toolbar(...buttons));
+}
+
+/** @type {(what: string, fetchText: () => Promise<string>, fileName: string) => HTMLElement} */
+const textRow = (what, fetchText, fileName) =>
+  row(what, {
+    Copy: () => copy(what, "text/plain", fetchText().then(textFile)),
+    Save: async () => save(textFile(`${(await fetchText()).trimEnd()}\n`), fileName),
+  });
+
 /**
  * @param {Variant} variant
  * @param {string | undefined} position
- * @param {string} [record]
+ * @param {SharedRecord} [record]
  */
 export function shareCard({ name }, position, record) {
-  const outcome = note("");
-  outcome.role = "status";
-  /** @type {(what: string, type: string, content: Blob | Promise<Blob>) => Promise<void>} */
-  const copy = async (what, type, content) => {
-    try {
-      await navigator.clipboard.write([new ClipboardItem({ [type]: content })]);
-      outcome.textContent = `${what} copied.`;
-    } catch {
-      outcome.textContent = "The browser does not let this page copy. Use Save.";
-    }
-  };
-  /** @type {(what: string, onCopy: () => Promise<void>, onSave: () => void) => HTMLElement} */
-  const row = (what, onCopy, onSave) => {
-    /** @param {string} verb */
-    const names = (verb) => ({ id: `${verb}-${what}`.toLowerCase(), "aria-label": `${verb} ${what.toLowerCase()}` });
-    const copyButton = button("Copy", () => busy(onCopy()), names("Copy"));
-    return field(what, toolbar(copyButton, button("Save", onSave, names("Save"))));
-  };
-  /** @type {(what: string, text: string, fileName: string) => HTMLElement} */
-  const textRow = (what, text, fileName) =>
-    row(
-      what,
-      () => copy(what, "text/plain", textFile(text)),
-      () => save(textFile(`${text.trimEnd()}\n`), fileName),
-    );
+  if (outcomeAddress !== location.search) outcome.textContent = "";
+  const lack = record?.linkLacks && `A link to this page leaves out ${record.linkLacks}. The record has everything.`;
   return card(
     ["Copy or save", outcome],
-    record && textRow("Record", record, `${name}.pgn`),
-    position && textRow("Position", position, `${name}-position.txt`),
-    row(
-      "Picture",
-      () => copy("Picture", "image/png", boardAsPng()),
-      () => save(boardAsSvg(), `${name}.svg`),
-    ),
+    record && textRow("Record", record.fetchText, `${name}.pgn`),
+    record?.remark && html("p", { id: "record-remark", class: "note" }, record.remark),
+    position && textRow("Position", async () => position, `${name}-position.txt`),
+    row("Picture", {
+      Copy: () => copy("Picture", "image/png", boardAsPng()),
+      Save: async () => save(boardAsSvg(), `${name}.svg`),
+    }),
+    lack && html("p", { id: "link-remark", class: "note" }, lack),
   );
 }

@@ -2,7 +2,7 @@
 
 /** @import { Review } from "../types.js" */
 import { html } from "../dom.js";
-import { chip, note } from "./controls.js";
+import { chip, list, note } from "./controls.js";
 import { valueGraph } from "./graph.js";
 
 /**
@@ -22,6 +22,6 @@ export function verdictParts({ moves, summary, remarks }, current, onPly) {
     rated.length > 0 && valueGraph(rated, current, onPly),
     html("p", { id: "summary" }, summary),
     ...remarks.map(note),
-    mistakes.length > 0 && html("ol", { class: "moves mistakes", "aria-label": "Mistakes" }, ...mistakes),
+    mistakes.length > 0 && list({ class: "moves mistakes", "aria-label": "Mistakes" }, mistakes),
   ];
 }

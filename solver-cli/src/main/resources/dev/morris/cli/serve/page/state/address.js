@@ -1,7 +1,21 @@
-// The address is the URL's query as an object. It says what the page shows, so that links, reload and the back button
-// work. docs/explorer.md lists its keys.
+// The address says what the page shows, so that links, reload and the back button work. Most of its keys are the URL's
+// query, which docs/explorer.md lists. The private ones mean nothing to another browser, or are too long for a link,
+// and travel in the history entry.
 
 /** @import { Game } from "../types.js" */
+
+const NOTHING_PRIVATE = {
+  /** Tells a game that somebody has played from every other. */
+  id: "",
+  /** The id of the game that New game has just put away. */
+  left: "",
+  /** The text of the record that the game came from, with its notes. */
+  record: "",
+  /** Set if that record has more than a link can hold. */
+  exceedsLink: "",
+  /** The id of the file that holds the game. */
+  file: "",
+};
 
 /** Merged into an address, this clears every key that belongs to one game. */
 export const NO_GAME = {
@@ -11,32 +25,49 @@ export const NO_GAME = {
   was: "",
   fork: "",
   line: "",
+  why: "",
+  step: "",
   puzzle: "",
   game: "",
   title: "",
   whiteName: "",
   blackName: "",
+  result: "",
+  termination: "",
   white: "",
   black: "",
   turn: "",
   hands: "",
+  ...NOTHING_PRIVATE,
 };
 
 /** @typedef {"variant" | "rules" | "mode" | "opponent" | "side" | "values" | keyof typeof NO_GAME} Key */
 /** @typedef {Partial<Record<Key, string>>} Address */
 
 const KEYS = /** @type {Key[]} */ (["variant", "rules", "mode", ...Object.keys(NO_GAME), "opponent", "side", "values"]);
+const PUBLIC_KEYS = KEYS.filter((key) => !(key in NOTHING_PRIVATE));
+const PRIVATE_KEYS = KEYS.filter((key) => key in NOTHING_PRIVATE);
 
-/** @returns {Address} */
-export function readAddress(search = location.search) {
-  const query = new URLSearchParams(search);
-  return Object.fromEntries(KEYS.map((key) => [key, query.get(key)]).filter(([, value]) => value));
-}
+/** @type {(address: Address, keys: Key[]) => Record<string, string>} Those of the keys that have a value. */
+export const only = (address, keys) =>
+  Object.fromEntries(keys.flatMap((key) => (address[key] ? [[key, address[key]]] : [])));
 
-/** @param {Address} address */
-export function link(address) {
-  const query = new URLSearchParams(KEYS.map((key) => [key, address[key] ?? ""]).filter(([, value]) => value));
-  return `?${query}`.replaceAll("%2F", "/");
+/** @type {(search: string) => Address} */
+export const readLink = (search) => only(Object.fromEntries(new URLSearchParams(search)), PUBLIC_KEYS);
+
+/** @type {(address: Address) => string} */
+export const link = (address) => `?${new URLSearchParams(only(address, PUBLIC_KEYS))}`.replaceAll("%2F", "/");
+
+/** @type {() => Address} */
+export const currentAddress = () => ({ ...readLink(location.search), ...history.state });
+
+/**
+ * @param {Address} address
+ * @param {boolean} isNewEntry whether Back should return to the present address, if that differs
+ */
+export function setAddress(address, isNewEntry) {
+  const differs = link(address) !== location.search || (address.file ?? "") !== (history.state?.file ?? "");
+  history[isNewEntry && differs ? "pushState" : "replaceState"](only(address, PRIVATE_KEYS), "", link(address));
 }
 
 /** @type {(address: Address) => {variant: string, rules: string}} */

@@ -1,29 +1,55 @@
-// Remembers the recent games of the Play mode, so that a new game, or a different move after Undo, loses nothing.
+// Remembers the games that were played, each with its branches, so that neither New game nor another move after Undo
+// loses anything.
 
+/** @import { Side } from "../types.js" */
 /** @import { Address } from "./address.js" */
-import { sameRules } from "./address.js";
-import { sessionValue } from "./storage.js";
+import { link, only } from "./address.js";
+import { continues } from "./lines.js";
+import { lastingValue } from "./storage.js";
 
-const MOST_GAMES = 12;
-
-/** @typedef {{title: string, address: Address}} Entry */
-
-const games = sessionValue("games", /** @type {Entry[]} */ ([]));
-
-/** @type {(game: Address, beginning: Address) => boolean} */
-const startsWith = (game, { position, moves }) =>
-  game.position === position && (!moves || `${game.moves} `.startsWith(`${moves} `));
+const MOST_GAMES = 30;
 
 /**
- * Remembers a game, unless a remembered game already contains it. It replaces the games that it continues. Returns the
- * other remembered games.
- * @param {Entry} entry
+ * One way that a game went.
+ * @typedef {object} Branch
+ * @property {Address} address
+ * @property {string} variant its title
+ * @property {Side} first the side that began
+ * @property {string} result in words
  */
-export function keepGame(entry) {
-  const { address } = entry;
-  if (!address.moves && !address.position) return games.get();
-  const goesFurther = games.get().some((kept) => sameRules(kept.address, address) && startsWith(kept.address, address));
-  const others = games.get().filter((kept) => !startsWith(address, kept.address));
-  if (!goesFurther) games.set([entry, ...others].slice(0, MOST_GAMES));
-  return others;
+
+/** The latest game first, and in each game the latest branch. */
+const games = lastingValue("games", /** @type {Branch[][]} */ ([]));
+
+/** @type {(address: Address) => string} A game that goes on under other rules is another game. */
+const keyOf = (address) => address.id + link(only(address, ["variant", "rules", "position"]));
+
+/** @type {(address: Address) => (game: Branch[]) => boolean} */
+export const isGameOf = (address) => (game) => keyOf(game[0].address) === keyOf(address);
+
+export const earlierGames = () => games.get();
+
+/**
+ * Remembers a branch in place of those that it continues, unless one goes further already.
+ * @param {Branch} branch
+ */
+export function keepBranch(branch) {
+  const { moves } = branch.address;
+  const game = games.get().find(isGameOf(branch.address)) ?? [];
+  if (game.some(({ address }) => address.moves !== moves && continues(address.moves, moves))) return;
+  const branches = [branch, ...game.filter(({ address }) => !continues(moves, address.moves))];
+  const others = games.get().filter((other) => !isGameOf(branch.address)(other));
+  games.set([branches, ...others].slice(0, MOST_GAMES));
 }
+
+/**
+ * The moves of a game's other branches.
+ * @param {Address} address
+ */
+export function branchesOf(address) {
+  const game = games.get().find(isGameOf(address)) ?? [];
+  return game.map((branch) => branch.address.moves ?? "").filter((moves) => !continues(address.moves, moves));
+}
+
+/** An id that no other game or file has. Not randomUUID, which a page from another machine lacks. */
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");

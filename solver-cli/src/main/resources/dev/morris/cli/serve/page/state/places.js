@@ -3,7 +3,8 @@
 // is the empty string.
 
 /** @import { Address } from "./address.js" */
-import { link, rulesOf, sameRules } from "./address.js";
+import { link, only, rulesOf, sameRules } from "./address.js";
+import { gameIn } from "./game.js";
 import { sessionValue } from "./storage.js";
 
 const visited = sessionValue("visited", /** @type {Record<string, Address | undefined>} */ ({}));
@@ -31,14 +32,17 @@ export function remember(address) {
 /** @type {(address: Address) => Address} The last address of the same mode, or else the address itself. */
 export const resumed = (address) => visited.get()[storageKey(address)] ?? address;
 
-/** The rules, the start and the moves of the game in Play. */
+/** The game in Play. */
 export function playedGame() {
-  const { position, moves, ply, was, ...play } = resumed({});
-  return position || moves ? { ...rulesOf(play), position, moves, ply, was } : undefined;
+  const play = resumed({});
+  return play.position || play.moves ? gameIn(play) : undefined;
 }
 
-/** @type {(game: Address) => Address} The address of a game in Play, with Play's last opponent and side. */
-export const inPlay = (game) => ({ opponent: resumed({}).opponent, side: resumed({}).side, ...game, mode: "" });
+/** @type {(game: Address) => Address} All that Set up takes of a game. */
+export const boardOf = (game) => only(game, ["variant", "rules", "position", "moves", "ply", "was"]);
+
+/** @type {(game: Address) => Address} The address of a game in Play, by default with Play's last opponent and side. */
+export const inPlay = (game) => ({ ...only(resumed({}), ["opponent", "side"]), ...game, mode: "" });
 
 /**
  * The address that a mode's tab links to. Set up and Review return to the user's own work if there is any, and
@@ -53,7 +57,8 @@ export function destination(mode, here, board) {
   const fresh = { ...chosen.get(), mode };
   if (mode === "puzzles" || mode === "proof") return { address: resumed(fresh) };
   if (mode === "") return { address: playedGame() ? resumed({}) : inPlay((here.mode === "setup" && inView) || fresh) };
-  const offer = { ...((mode === "setup" && inView) || playedGame() || fresh), mode };
+  const played = playedGame() ?? fresh;
+  const offer = { ...(mode === "setup" ? (inView ?? boardOf(played)) : played), mode };
   const [last, lastBorrowed] = [visited.get()[mode], borrowed.get()[mode] ?? {}];
   const isUsersWork = last && contentOf(last) !== contentOf({}) && contentOf(last) !== contentOf(lastBorrowed);
   const isCurrent = last && contentOf(last) === contentOf(offer) && link(lastBorrowed) === link(offer);

@@ -21,6 +21,30 @@ export function sessionValue(name, initial) {
 }
 
 /**
+ * A value that outlasts the tab. Another tab may change it, so it is read at every use.
+ * @template T
+ * @param {string} name
+ * @param {T} initial
+ */
+export function lastingValue(name, initial) {
+  const key = `morris-${name}`;
+  /** @type {T | undefined} */
+  let unstored;
+  return {
+    /** @returns {T} */
+    get: () => unstored ?? tryStorage(() => JSON.parse(localStorage.getItem(key) ?? "null")) ?? initial,
+    /** @param {T} next */
+    set(next) {
+      unstored = next;
+      tryStorage(() => {
+        localStorage.setItem(key, JSON.stringify(next));
+        unstored = undefined;
+      });
+    },
+  };
+}
+
+/**
  * Runs a function that uses the browser's storage, and returns undefined if it throws.
  * @template T
  * @param {() => T} use
