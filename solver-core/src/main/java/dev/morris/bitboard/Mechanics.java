@@ -67,6 +67,15 @@ public final class Mechanics {
         return graph.equals(other.graph) && options.ofEndings().equals(other.options.ofEndings());
     }
 
+    /** Lists the legal moves of a {@link PackedPosition}. */
+    public int moves(long position, MoveList out) {
+        return moves(
+                PackedPosition.mover(position),
+                PackedPosition.waiter(position),
+                PackedPosition.moverHand(position),
+                out);
+    }
+
     /** Lists the legal moves, placements first and then in reading order, and returns how many there are. */
     public int moves(int mover, int waiter, int moverHand, MoveList out) {
         out.clear();

@@ -60,10 +60,6 @@ public final class PackedMove {
         return waiter & ~captures(move);
     }
 
-    public static int handAfter(int move, int moverHand) {
-        return action(move) == Action.PLACE ? moverHand - 1 : moverHand;
-    }
-
     /** Whether a move neither places nor captures. A pass is quiet. */
     public static boolean isQuiet(int move) {
         return action(move) == Action.MOVE && captures(move) == 0;

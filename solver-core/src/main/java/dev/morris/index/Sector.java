@@ -3,6 +3,7 @@ package dev.morris.index;
 import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Material;
 import dev.morris.bitboard.PackedMove;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.bitboard.Permutations;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,6 +98,11 @@ public final class Sector {
         int free = allPoints ^ fromBoard.apply(located & 15, waiter);
         int squeezed = Bits.squeeze(fromBoard.apply(located & 15, mover), free);
         return (located >>> 4) * columns + Subsets.rank(squeezed, moverMen);
+    }
+
+    /** The cell of a {@link PackedPosition}. */
+    public int cell(long position) {
+        return cell(PackedPosition.mover(position), PackedPosition.waiter(position));
     }
 
     public int mover(int cell) {

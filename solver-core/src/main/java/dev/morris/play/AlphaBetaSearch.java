@@ -1,14 +1,15 @@
 package dev.morris.play;
 
-import static dev.morris.play.PackedPosition.mover;
-import static dev.morris.play.PackedPosition.moverHand;
-import static dev.morris.play.PackedPosition.waiter;
+import static dev.morris.bitboard.PackedPosition.mover;
+import static dev.morris.bitboard.PackedPosition.moverHand;
+import static dev.morris.bitboard.PackedPosition.waiter;
 
 import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Ending;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
@@ -68,7 +69,7 @@ final class AlphaBetaSearch {
         this.strength = strength;
         this.limits = limits;
         this.mostNodes = limits.mostNodes();
-        this.endings = endings == null ? null : new PackedTable(endings, root.turn());
+        this.endings = endings == null ? null : new PackedTable(endings);
         this.timeIsUp = timeIsUp;
         this.random = random;
         this.noiseSeed = random.nextLong();
@@ -77,7 +78,7 @@ final class AlphaBetaSearch {
     private record RootMove(Move move, int packed) {}
 
     Choice best(List<Move> candidates) {
-        long position = PackedPosition.of(root, 0);
+        long position = root.key();
         List<RootMove> moves = shuffled(position, candidates);
         int deepest = moves.size() == 1 ? 1 : limits.depthOr(strength.depth());
         int score = Score.DRAW;
@@ -109,7 +110,7 @@ final class AlphaBetaSearch {
     /** The first of equal moves is played, so their order is the seed's choice. Captures lead, in case time is short. */
     private List<RootMove> shuffled(long position, List<Move> candidates) {
         MoveList packed = new MoveList();
-        listMoves(position, packed);
+        mechanics.moves(position, packed);
         List<Move> legal = root.moves();
         List<RootMove> moves = new ArrayList<>();
         for (Move move : candidates) {
@@ -160,7 +161,7 @@ final class AlphaBetaSearch {
             return TranspositionTable.score(entry, ply);
         }
         MoveOrder order = order(ply);
-        int count = listMoves(position, order.legal);
+        int count = mechanics.moves(position, order.legal);
         int threats = evaluation.threats(waiter(position), mover(position) | waiter(position));
         order.rank(TranspositionTable.move(entry), threats);
         int best = -Score.UNBOUNDED;
@@ -201,7 +202,7 @@ final class AlphaBetaSearch {
             return lead;
         }
         MoveList moves = order(ply).legal;
-        int count = listMoves(position, moves);
+        int count = mechanics.moves(position, moves);
         int best = lead;
         for (int i = 0; i < count && best < beta && !stopped; i++) {
             int move = moves.get(i);
@@ -217,10 +218,6 @@ final class AlphaBetaSearch {
     private int noise(long position) {
         long fraction = HashCommon.murmurHash3(position + noiseSeed) >>> 32;
         return (int) ((fraction * (2 * strength.noise() + 1)) >>> 32) - strength.noise();
-    }
-
-    private int listMoves(long position, MoveList out) {
-        return mechanics.moves(mover(position), waiter(position), moverHand(position), out);
     }
 
     private MoveOrder order(int ply) {

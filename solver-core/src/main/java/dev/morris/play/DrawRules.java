@@ -1,5 +1,6 @@
 package dev.morris.play;
 
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.rules.Game;
 import dev.morris.rules.Result;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
@@ -20,14 +21,14 @@ final class DrawRules {
     DrawRules(Game game) {
         pliesLeft = game.pliesLeft(Result.Reason.MOVE_LIMIT).orElse(NO_LIMIT);
         quietLimit = game.start().variant().quietPlyLimit().orElse(NO_LIMIT);
-        path[0] = PackedPosition.of(game.position(), 0);
+        path[0] = game.position().key();
         quietLeft[0] = game.pliesLeft(Result.Reason.QUIET_LIMIT).orElse(NO_LIMIT);
         if (game.pliesLeft().isEmpty()) {
             LongSet seen = new LongOpenHashSet();
             Game past = game;
             for (int back = 0; back <= game.plies(); back++) {
                 past = back == 0 ? past : past.undo();
-                long position = PackedPosition.of(past.position(), back);
+                long position = past.position().key();
                 if (!seen.add(position)) {
                     seenTwice.add(position);
                 }

@@ -2,6 +2,7 @@ package dev.morris.play;
 
 import dev.morris.bitboard.Action;
 import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.PackedPosition;
 
 /**
  * The search's static evaluation: the mover's lead in hundredths of a man, from material, mobility and threats. A

@@ -1,15 +1,16 @@
 package dev.morris.play;
 
-import static dev.morris.play.PackedPosition.mover;
-import static dev.morris.play.PackedPosition.moverHand;
-import static dev.morris.play.PackedPosition.waiter;
-import static dev.morris.play.PackedPosition.waiterHand;
+import static dev.morris.bitboard.PackedPosition.mover;
+import static dev.morris.bitboard.PackedPosition.moverHand;
+import static dev.morris.bitboard.PackedPosition.waiter;
+import static dev.morris.bitboard.PackedPosition.waiterHand;
 
 import dev.morris.bitboard.Edges;
 import dev.morris.bitboard.Ending;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
 import dev.morris.bitboard.PackedMove;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
 import java.util.Arrays;
@@ -54,7 +55,7 @@ final class Lookahead {
 
     /** The score of the move to a position, for its maker. */
     int score(Position afterMove) {
-        return scores(new long[] {PackedPosition.of(afterMove, 0)}, 0)[0];
+        return scores(new long[] {afterMove.key()}, 0)[0];
     }
 
     /** The scores of the moves to some positions. Those more than a margin below the best are raised to that. */

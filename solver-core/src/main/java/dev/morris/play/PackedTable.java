@@ -1,39 +1,32 @@
 package dev.morris.play;
 
-import static dev.morris.play.PackedPosition.mover;
-import static dev.morris.play.PackedPosition.moverHand;
-import static dev.morris.play.PackedPosition.waiter;
-import static dev.morris.play.PackedPosition.waiterHand;
+import static dev.morris.bitboard.PackedPosition.black;
+import static dev.morris.bitboard.PackedPosition.blackHand;
+import static dev.morris.bitboard.PackedPosition.white;
+import static dev.morris.bitboard.PackedPosition.whiteHand;
 
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.rules.Side;
 import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
-import java.util.Optional;
 
-/** A table, asked about the {@linkplain PackedPosition positions of a search} whose root has a given side to move. */
-record PackedTable(Tablebase table, Side rootTurn) {
-    private interface Question<T> {
-        T of(Tablebase table, int white, int black, Side turn, int whiteHand, int blackHand);
-    }
-
+/** A table, asked about {@link PackedPosition}s. */
+record PackedTable(Tablebase table) {
     boolean holds(long position) {
-        return ask(Tablebase::holds, position);
+        return table.holds(white(position), black(position), turn(position), whiteHand(position), blackHand(position));
     }
 
-    Optional<Outcome> outcome(long position) {
-        return ask(Tablebase::outcome, position);
+    Outcome outcome(long position) {
+        return table.outcome(white(position), black(position), turn(position), whiteHand(position), blackHand(position))
+                .orElseThrow();
     }
 
     Value value(long position) {
-        return ask(Tablebase::probe, position);
+        return table.probe(white(position), black(position), turn(position), whiteHand(position), blackHand(position));
     }
 
-    private <T> T ask(Question<T> question, long position) {
-        Side turn = PackedPosition.isOddPly(position) ? rootTurn.opponent() : rootTurn;
-        return turn == Side.WHITE
-                ? question.of(table, mover(position), waiter(position), turn, moverHand(position), waiterHand(position))
-                : question.of(
-                        table, waiter(position), mover(position), turn, waiterHand(position), moverHand(position));
+    private static Side turn(long position) {
+        return PackedPosition.blackMoves(position) ? Side.BLACK : Side.WHITE;
     }
 }

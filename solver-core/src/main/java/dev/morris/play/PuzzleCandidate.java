@@ -39,9 +39,7 @@ record PuzzleCandidate(Game game, int plies, int hardness) {
 
     /** A large table finds an outcome several times as fast as a value. */
     private static Outcome outcome(Tablebase tablebase, Position position) {
-        return new PackedTable(tablebase, position.turn())
-                .outcome(PackedPosition.of(position, 0))
-                .orElseThrow();
+        return new PackedTable(tablebase).outcome(position.key());
     }
 
     /** The percentage of wrong moves that look as good as the right one to Easy, plus 100 if one looks better. */

@@ -2,6 +2,7 @@ package dev.morris.play;
 
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.rules.Game;
 import dev.morris.rules.Position;
 import dev.morris.rules.Result;
@@ -102,7 +103,7 @@ final class ReplyGraph {
 
     /** A win counts only if it ends within {@code pliesLeft} of the root, in which we are to move. */
     ReplyGraph(Tablebase table, Position root, int pliesLeft) {
-        this.table = new PackedTable(table.as(root.variant()), root.turn());
+        this.table = new PackedTable(table.as(root.variant()));
         this.mechanics = Mechanics.of(root.variant()).ignoringStart();
         this.model = new Lookahead(root.variant(), Lookahead.Sight.MODELLED);
         this.pliesLeft = pliesLeft;
@@ -115,9 +116,9 @@ final class ReplyGraph {
 
     /** Adds the position after one of our moves. Its replies come rated, as only there the whole history is known. */
     Trap addRoot(Position position, List<RatedMove> replies) {
-        Trap root = new Trap(canonical(PackedPosition.of(position, 1)));
+        Trap root = new Trap(canonical(position.key()));
         long[] after = replies.stream()
-                .mapToLong(reply -> canonical(PackedPosition.of(reply.position(), 0)))
+                .mapToLong(reply -> canonical(reply.position().key()))
                 .toArray();
         weigh(root, after, reply -> replies.get(reply).value().outcome() == Outcome.LOSS);
         traps.get(0).add(root);
@@ -216,19 +217,14 @@ final class ReplyGraph {
     private Outcome outcome(long position) {
         Outcome outcome = knownOutcomes.get(position);
         if (outcome == null) {
-            outcome = table.outcome(position).orElseThrow();
+            outcome = table.outcome(position);
             knownOutcomes.put(position, outcome);
         }
         return outcome;
     }
 
     private long[] successors(long position) {
-        long[] after = new long
-                [mechanics.moves(
-                        PackedPosition.mover(position),
-                        PackedPosition.waiter(position),
-                        PackedPosition.moverHand(position),
-                        moves)];
+        long[] after = new long[mechanics.moves(position, moves)];
         Arrays.setAll(after, i -> canonical(PackedPosition.after(position, moves.get(i))));
         return after;
     }

@@ -1,5 +1,6 @@
 package dev.morris.play;
 
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.tablebase.Tablebase;
@@ -32,7 +33,7 @@ final class TrapSetter implements ReplyGraph.Aim {
         Game past = game;
         for (int back = 1; back <= game.plies(); back++) {
             past = past.undo();
-            occurrences.addTo(graph.canonical(PackedPosition.of(past.position(), back)), 1);
+            occurrences.addTo(graph.canonical(past.position().key()), 1);
         }
     }
 

@@ -1,8 +1,13 @@
 package dev.morris.proof;
 
+import static dev.morris.bitboard.PackedPosition.black;
+import static dev.morris.bitboard.PackedPosition.blackHand;
+import static dev.morris.bitboard.PackedPosition.white;
+import static dev.morris.bitboard.PackedPosition.whiteHand;
+
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
-import dev.morris.bitboard.PackedMove;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.bitboard.Permutations;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
@@ -15,16 +20,9 @@ import java.util.stream.IntStream;
 
 /**
  * The positions of a game and the moves between them, with mirror images merged. A node is the least {@link
- * Position#key} among a position's images under a certificate's symmetries. Not thread-safe. A key's bits are:
- *
- * <pre>
- *   bit 56         55..52        51..48        47..24        23..0
- *   Black's turn   White's hand  Black's hand  Black's men   White's men
- * </pre>
+ * Position#key} among a position's images under a certificate's symmetries. Not thread-safe.
  */
 final class PositionGraph {
-    private static final int POINTS = (1 << 24) - 1;
-
     private final Mechanics rules;
     private final Permutations symmetries;
 
@@ -45,39 +43,20 @@ final class PositionGraph {
     }
 
     static Position position(Variant variant, long key) {
-        return variant.position(
-                men(key, Side.WHITE), men(key, Side.BLACK), turn(key), hand(key, Side.WHITE), hand(key, Side.BLACK));
+        return variant.position(white(key), black(key), turn(key), whiteHand(key), blackHand(key));
     }
 
     static Side turn(long key) {
-        return key >>> 56 == 0 ? Side.WHITE : Side.BLACK;
-    }
-
-    static int men(long key, Side side) {
-        return (int) (side == Side.WHITE ? key : key >>> 24) & POINTS;
-    }
-
-    static int hand(long key, Side side) {
-        return (int) (key >>> (side == Side.WHITE ? 52 : 48)) & 15;
-    }
-
-    long node(Position position) {
-        return node(
-                position.men(Side.WHITE),
-                position.men(Side.BLACK),
-                position.turn(),
-                position.inHand(Side.WHITE),
-                position.inHand(Side.BLACK));
+        return PackedPosition.blackMoves(key) ? Side.BLACK : Side.WHITE;
     }
 
     /** Black's men are the higher bits, so only the symmetries that make them least need be tried. */
-    private long node(int white, int black, Side turn, int whiteHand, int blackHand) {
+    long node(long key) {
         long least = Long.MAX_VALUE;
-        for (long rest = leastFor(black); rest != 0; rest &= rest - 1) {
-            int symmetry = Long.numberOfTrailingZeros(rest);
-            least = Math.min(least, (long) symmetries.apply(symmetry, black) << 24 | symmetries.apply(symmetry, white));
+        for (long rest = leastFor(black(key)); rest != 0; rest &= rest - 1) {
+            least = Math.min(least, PackedPosition.image(key, symmetries, Long.numberOfTrailingZeros(rest)));
         }
-        return (long) ((turn == Side.WHITE ? 0 : 1 << 8) | whiteHand << 4 | blackHand) << 48 | least;
+        return least;
     }
 
     int leastImage(int men) {
@@ -99,26 +78,10 @@ final class PositionGraph {
         return chosen;
     }
 
-    /** Lists the legal moves, in the order of {@link Position#moves}, and returns how many there are. */
-    int moves(long key, MoveList out) {
-        Side turn = turn(key);
-        return rules.moves(men(key, turn), men(key, turn.opponent()), hand(key, turn), out);
-    }
-
-    long after(long key, int move) {
-        Side turn = turn(key);
-        int moved = PackedMove.moverAfter(move, men(key, turn));
-        int left = PackedMove.waiterAfter(move, men(key, turn.opponent()));
-        int hand = PackedMove.handAfter(move, hand(key, turn));
-        return turn == Side.WHITE
-                ? node(moved, left, Side.BLACK, hand, hand(key, Side.BLACK))
-                : node(left, moved, Side.WHITE, hand(key, Side.WHITE), hand);
-    }
-
     long[] successors(long key) {
-        long[] successors = new long[moves(key, moves)];
+        long[] successors = new long[rules.moves(key, moves)];
         for (int i = 0; i < successors.length; i++) {
-            successors[i] = after(key, moves.get(i));
+            successors[i] = node(PackedPosition.after(key, moves.get(i)));
         }
         return successors;
     }

@@ -2,11 +2,11 @@ package dev.morris.proof;
 
 import dev.morris.InvalidInputException;
 import dev.morris.bitboard.Mechanics;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.bitboard.Permutations;
 import dev.morris.index.Index;
 import dev.morris.index.Sector;
 import dev.morris.rules.Position;
-import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.Tablebase;
@@ -69,12 +69,7 @@ public final class Prover {
      */
     public static boolean isLarge(Position position) {
         Index index = Index.of(position.variant());
-        Side turn = position.turn();
-        Sector own = index.sector(
-                Integer.bitCount(position.men(turn)),
-                Integer.bitCount(position.men(turn.opponent())),
-                position.inHand(turn),
-                position.inHand(turn.opponent()));
+        Sector own = index.sector(PackedPosition.material(position.key()));
         if (own == null || !index.isLarge()) {
             return false;
         }

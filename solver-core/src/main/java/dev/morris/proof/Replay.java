@@ -48,7 +48,7 @@ final class Replay {
         this.side = side;
         this.mustWin = certificate.outcome() != Outcome.DRAW;
         this.graph = new PositionGraph(certificate.start().variant(), certificate.symmetries());
-        this.start = graph.node(certificate.start());
+        this.start = graph.node(certificate.start().key());
     }
 
     /** Visits each position that can arise, breadth first, so that the branch to a fault is a shortest one. */
@@ -92,7 +92,10 @@ final class Replay {
             throw new InvalidInputException(side + " has no answer in " + position);
         }
         try {
-            return new long[] {graph.node(position.play(parsedMoves.computeIfAbsent(answer, position::move)))};
+            return new long[] {
+                graph.node(position.play(parsedMoves.computeIfAbsent(answer, position::move))
+                        .key())
+            };
         } catch (InvalidInputException illegal) {
             throw new InvalidInputException(
                     side + " cannot play the answer given in " + position + ": " + illegal.getMessage());
@@ -168,7 +171,7 @@ final class Replay {
         Position position = certificate.start();
         for (int ply = 1; ply < branch.size(); ply++) {
             for (Move move : position.moves()) {
-                if (graph.node(position.play(move)) == branch.getLong(ply)) {
+                if (graph.node(position.play(move).key()) == branch.getLong(ply)) {
                     moves.add(move);
                     position = position.play(move);
                     break;

@@ -1,7 +1,13 @@
 package dev.morris.proof;
 
+import static dev.morris.bitboard.PackedPosition.black;
+import static dev.morris.bitboard.PackedPosition.blackHand;
+import static dev.morris.bitboard.PackedPosition.white;
+import static dev.morris.bitboard.PackedPosition.whiteHand;
+
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.rules.Position;
 import dev.morris.rules.Side;
 import dev.morris.tablebase.Tablebase;
@@ -67,10 +73,10 @@ final class StrategySearch {
     /** It stops once it has more answers than a certificate takes. */
     Strategy from(Position start) {
         Strategy strategy = new Strategy(new LongArrayList(), new ArrayList<>());
-        reach(graph.node(start));
+        reach(graph.node(start.key()));
         for (int next = 0; next < faced.size() && strategy.keys.size() <= Certificate.MOST_ANSWERS; next++) {
             long key = faced.getLong(next);
-            if (graph.moves(key, moves) > 0) {
+            if (rules.moves(key, moves) > 0) {
                 int choice = choose(key);
                 strategy.keys.add(key);
                 strategy.moves.add(notation(key, choice));
@@ -97,7 +103,7 @@ final class StrategySearch {
     private int choose(long key) {
         successors.clear();
         for (int i = 0; i < moves.size(); i++) {
-            long successor = graph.after(key, moves.get(i));
+            long successor = graph.node(PackedPosition.after(key, moves.get(i)));
             successors.add(successor);
             // A covered position is never lost, but a winner must also come nearer to the end.
             if (covered.contains(successor) && (!mustWin || keepsValue(value(key), successor))) {
@@ -134,11 +140,11 @@ final class StrategySearch {
 
     /** Once the men are placed, a move counts once whatever it takes, which saves listing the moves. */
     private int replies(long key) {
-        if (PositionGraph.hand(key, side.opponent()) > 0) {
-            return graph.moves(key, placements);
+        if (PackedPosition.moverHand(key) > 0) {
+            return rules.moves(key, placements);
         }
-        int men = PositionGraph.men(key, side.opponent());
-        int occupied = men | PositionGraph.men(key, side);
+        int men = PackedPosition.mover(key);
+        int occupied = men | PackedPosition.waiter(key);
         boolean flies = rules.flies(Integer.bitCount(men), 0);
         int replies = 0;
         for (int rest = men; rest != 0; rest &= rest - 1) {
@@ -148,7 +154,7 @@ final class StrategySearch {
     }
 
     private int formation(long key) {
-        return graph.leastImage(PositionGraph.men(key, side));
+        return graph.leastImage(PackedPosition.waiter(key));
     }
 
     /** Millions of answers share a few hundred moves, so each is spelt once. */
@@ -162,11 +168,6 @@ final class StrategySearch {
     }
 
     private Value value(long key) {
-        return tablebase.probe(
-                PositionGraph.men(key, Side.WHITE),
-                PositionGraph.men(key, Side.BLACK),
-                PositionGraph.turn(key),
-                PositionGraph.hand(key, Side.WHITE),
-                PositionGraph.hand(key, Side.BLACK));
+        return tablebase.probe(white(key), black(key), PositionGraph.turn(key), whiteHand(key), blackHand(key));
     }
 }

@@ -3,7 +3,7 @@ package dev.morris.rules;
 import dev.morris.InvalidInputException;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
-import dev.morris.bitboard.PackedMove;
+import dev.morris.bitboard.PackedPosition;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +16,7 @@ import java.util.function.DoubleConsumer;
 
 /** Counts the move sequences of a given length (perft), with a transposition table of bounded size. */
 final class Perft {
-    /** The depth must fit the top byte of the table's key. */
+    /** The depth must fit one byte of the table's key. */
     private static final int DEEPEST = 255;
 
     /** The table is emptied at this size, as its next doubling would not fit a small heap. */
@@ -70,11 +70,7 @@ final class Perft {
         long total = 0;
         try {
             for (Move move : moves) {
-                Position next = position.play(move);
-                int moverHand = next.inHand(next.turn());
-                int waiterHand = next.inHand(position.turn());
-                long count = perft.count(
-                        next.mover(), next.waiter(), moverHand, waiterHand, depth - 1, counts.size() * share, share);
+                long count = perft.count(position.play(move).key(), depth - 1, counts.size() * share, share);
                 total = Math.addExact(total, count);
                 counts.put(move, count);
             }
@@ -109,15 +105,15 @@ final class Perft {
     }
 
     /** Counts a subtree that stands for {@code share} of the work, of which {@code done} lies before it. */
-    private long count(int mover, int waiter, int moverHand, int waiterHand, int depth, double done, double share) {
+    private long count(long position, int depth, double done, double share) {
         if (depth == 0) {
             return 1;
         }
         MoveList moves = movesByDepth[depth - 1];
         if (depth == 1) {
-            return mechanics.moves(mover, waiter, moverHand, moves);
+            return mechanics.moves(position, moves);
         }
-        long key = (long) depth << 56 | (long) (moverHand << 4 | waiterHand) << 48 | (long) mover << 24 | waiter;
+        long key = position << Byte.SIZE | depth; // That drops the turn, which the depth implies.
         long total = remembered.get(key);
         if (total >= 0) {
             return total;
@@ -126,13 +122,11 @@ final class Perft {
             progress.accept(done);
         }
         total = 0;
-        int size = mechanics.moves(mover, waiter, moverHand, moves);
+        int size = mechanics.moves(position, moves);
         double each = share / size;
         for (int i = 0; i < size; i++) {
-            int moved = PackedMove.moverAfter(moves.get(i), mover);
-            int next = PackedMove.waiterAfter(moves.get(i), waiter);
-            int hand = PackedMove.handAfter(moves.get(i), moverHand);
-            total = Math.addExact(total, count(next, moved, waiterHand, hand, depth - 1, done + i * each, each));
+            total = Math.addExact(
+                    total, count(PackedPosition.after(position, moves.get(i)), depth - 1, done + i * each, each));
         }
         if (remembered.size() == MOST_REMEMBERED) {
             remembered.clear();

@@ -4,7 +4,7 @@ import dev.morris.InvalidInputException;
 import dev.morris.bitboard.Ending;
 import dev.morris.bitboard.Material;
 import dev.morris.bitboard.MoveList;
-import dev.morris.bitboard.PackedMove;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.bitboard.Permutations;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +35,16 @@ public final class Position {
         this.turn = Objects.requireNonNull(turn);
         this.whiteHand = whiteHand;
         this.blackHand = blackHand;
+    }
+
+    private Position(Variant variant, long key) {
+        this(
+                variant,
+                PackedPosition.white(key),
+                PackedPosition.black(key),
+                PackedPosition.blackMoves(key) ? Side.BLACK : Side.WHITE,
+                PackedPosition.whiteHand(key),
+                PackedPosition.blackHand(key));
     }
 
     /** {@return the rules that this position is played under} */
@@ -76,7 +86,7 @@ public final class Position {
      */
     public List<Move> moves() {
         MoveList packed = new MoveList();
-        Move[] moves = new Move[variant.mechanics().moves(mover(), waiter(), inHand(turn), packed)];
+        Move[] moves = new Move[variant.mechanics().moves(key(), packed)];
         for (int i = 0; i < moves.length; i++) {
             moves[i] = new Move(variant.board(), packed.get(i));
         }
@@ -114,12 +124,7 @@ public final class Position {
      */
     public Position play(Move move) {
         Referee.requireLegal(this, move);
-        int moved = PackedMove.moverAfter(move.packed(), mover());
-        int next = PackedMove.waiterAfter(move.packed(), waiter());
-        int hand = PackedMove.handAfter(move.packed(), inHand(turn));
-        return turn == Side.WHITE
-                ? new Position(variant, moved, next, Side.BLACK, hand, blackHand)
-                : new Position(variant, next, moved, Side.WHITE, whiteHand, hand);
+        return new Position(variant, PackedPosition.after(key(), move.packed()));
     }
 
     /** {@return whether the side to move has lost, or a rule draws this position} Either way there is no move. */
@@ -145,27 +150,18 @@ public final class Position {
     public Position transform(int symmetry) {
         Permutations group = variant.mechanics().symmetries();
         Objects.checkIndex(symmetry, group.count());
-        return new Position(
-                variant, group.apply(symmetry, white), group.apply(symmetry, black), turn, whiteHand, blackHand);
+        return new Position(variant, PackedPosition.image(key(), group, symmetry));
     }
 
     /** {@return the one position that stands for this one and all its images under the variant's symmetries} */
     public Position canonical() {
-        Permutations group = variant.mechanics().symmetries();
-        int best = 0;
-        long least = Long.MAX_VALUE;
-        for (int symmetry = 0; symmetry < group.count(); symmetry++) {
-            long image = (long) group.apply(symmetry, black) << 24 | group.apply(symmetry, white);
-            best = image < least ? symmetry : best;
-            least = Math.min(least, image);
-        }
-        return transform(best);
+        return new Position(
+                variant, PackedPosition.canonical(key(), variant.mechanics().symmetries()));
     }
 
     /** {@return a number that no other position of this variant has, for use in primitive maps} */
     public long key() {
-        long turnAndHands = (turn == Side.WHITE ? 0 : 1 << 8) | whiteHand << 4 | blackHand;
-        return turnAndHands << 48 | (long) black << 24 | white;
+        return PackedPosition.of(white, black, turn == Side.BLACK, whiteHand, blackHand);
     }
 
     /**

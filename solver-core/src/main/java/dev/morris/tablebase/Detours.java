@@ -1,12 +1,16 @@
 package dev.morris.tablebase;
 
+import static dev.morris.bitboard.PackedPosition.after;
+import static dev.morris.bitboard.PackedPosition.mover;
+import static dev.morris.bitboard.PackedPosition.waiter;
+import static dev.morris.bitboard.PackedPosition.waiterHand;
+
 import dev.morris.InvalidInputException;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
-import dev.morris.bitboard.PackedMove;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.index.PackedValue;
 import dev.morris.rules.Position;
-import dev.morris.rules.Side;
 import dev.morris.text.Text;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
@@ -28,14 +32,10 @@ import java.util.TreeMap;
  *
  * <p>The search reads only the table's losses, because a stored table has to work out each win from its moves.
  *
- * <p>A node is a position in a long: the waiter's men in bits 0 to 23, the mover's in bits 24 to 47, and bit 48 set if
- * Black is to move. Distances are {@link PackedValue codes}, and may exceed a byte. The class is not thread-safe, and
+ * <p>A node is a {@link PackedPosition}. Distances are {@link PackedValue codes}, and may exceed a byte. The class is not thread-safe, and
  * an instance cannot be used after it has thrown.
  */
 final class Detours {
-    private static final long BLACK_TO_MOVE = 1L << 48;
-    private static final int POINTS = (1 << 24) - 1;
-
     /** The code of a node with no proved win or loss so far. When no suspect is left, such a node is a draw. */
     private static final int UNPROVED = Integer.MAX_VALUE;
 
@@ -44,8 +44,6 @@ final class Detours {
     private final ValueSource values;
     private final Mechanics mechanics;
     private final int mostChanged;
-    private final int whiteHand;
-    private final int blackHand;
     private final MoveList moves = new MoveList();
 
     /** The codes that differ from the table's. {@link PackedValue#DRAW} marks a node given to {@link #endInDraw}. */
@@ -54,18 +52,15 @@ final class Detours {
     /** The suspects, by the code at which to test them. That code is never above a node's current or correct code. */
     private final TreeMap<Integer, LongSet> suspects = new TreeMap<>();
 
-    /** Corrects the positions that have as many men as this one, on the board and in each hand. */
-    Detours(ValueSource values, Position position, int mostChanged) {
+    Detours(ValueSource values, int mostChanged) {
         this.values = values;
         this.mostChanged = mostChanged;
         this.mechanics = values.index.mechanics();
-        this.whiteHand = position.inHand(Side.WHITE);
-        this.blackHand = position.inHand(Side.BLACK);
         changed.defaultReturnValue(UNCHANGED);
     }
 
     void endInDraw(Position position) {
-        long node = node(position);
+        long node = position.key();
         int code = current(node);
         if (code != PackedValue.DRAW) {
             change(node, PackedValue.DRAW);
@@ -77,7 +72,7 @@ final class Detours {
 
     /** The exact code of a position. */
     int code(Position position) {
-        long node = node(position);
+        long node = position.key();
         while (!suspects.isEmpty() && suspects.firstKey() <= current(node)) {
             Map.Entry<Integer, LongSet> nearest = suspects.pollFirstEntry();
             for (long suspect : nearest.getValue().toLongArray()) {
@@ -124,14 +119,8 @@ final class Detours {
     /** The code of the node's quickest win, or {@link #UNPROVED}. It stops at the first win within {@code bound}. */
     private int quickestWin(long node, int bound) {
         int quickest = UNPROVED;
-        for (int i = moves(node) - 1; i >= 0 && quickest >= bound; i--) {
-            int move = moves.get(i);
-            quickest = Math.min(
-                    quickest,
-                    PackedMove.isQuiet(move)
-                            ? provedLoss(after(node, move))
-                            : tableLoss(
-                                    after(node, move), waiterHand(node), PackedMove.handAfter(move, moverHand(node))));
+        for (int i = mechanics.moves(node, moves) - 1; i >= 0 && quickest >= bound; i--) {
+            quickest = Math.min(quickest, provedLoss(after(node, moves.get(i))));
         }
         return quickest == UNPROVED ? UNPROVED : quickest + 1;
     }
@@ -141,9 +130,9 @@ final class Detours {
      * leads to a changed node.
      */
     private int slowestLoss(long node) {
-        int slowest = tableLoss(node, moverHand(node), waiterHand(node));
-        for (int i = moves(node) - 1; i >= 0 && slowest != UNPROVED; i--) {
-            int code = PackedMove.isQuiet(moves.get(i)) ? changed.get(after(node, moves.get(i))) : UNCHANGED;
+        int slowest = tableLoss(node);
+        for (int i = mechanics.moves(node, moves) - 1; i >= 0 && slowest != UNPROVED; i--) {
+            int code = changed.get(after(node, moves.get(i)));
             slowest = code == PackedValue.DRAW || code == UNPROVED ? UNPROVED : Math.max(slowest, code + 1);
         }
         return slowest;
@@ -152,13 +141,11 @@ final class Detours {
     /** The node's code if it is a loss, or else {@link #UNPROVED}. */
     private int provedLoss(long node) {
         int code = changed.get(node);
-        return code == UNCHANGED
-                ? tableLoss(node, moverHand(node), waiterHand(node))
-                : PackedValue.isLoss(code) ? code : UNPROVED;
+        return code == UNCHANGED ? tableLoss(node) : PackedValue.isLoss(code) ? code : UNPROVED;
     }
 
-    private int tableLoss(long node, int moverHand, int waiterHand) {
-        int code = values.loss(mover(node), waiter(node), moverHand, waiterHand);
+    private int tableLoss(long node) {
+        int code = values.loss(node);
         return PackedValue.isLoss(code) ? code : UNPROVED;
     }
 
@@ -177,23 +164,14 @@ final class Detours {
         }
     }
 
-    private int moves(long node) {
-        return mechanics.moves(mover(node), waiter(node), moverHand(node), moves);
-    }
-
-    private static long after(long node, int move) {
-        return withOtherSideToMove(
-                node, PackedMove.waiterAfter(move, waiter(node)), PackedMove.moverAfter(move, mover(node)));
-    }
-
     /** The nodes with a quiet move to this one. It skips those whose mover already has a winning line. */
     private long[] predecessors(long node) {
         long[] nodes = new long[mechanics.quietUnmoves(mover(node), waiter(node), waiterHand(node), moves)];
         int count = 0;
         for (int i = 0; i < nodes.length; i++) {
-            int before = PackedMove.moverAfter(moves.get(i), waiter(node));
-            if (!mechanics.hasWon(before)) {
-                nodes[count++] = withOtherSideToMove(node, before, mover(node));
+            long before = PackedPosition.before(node, moves.get(i));
+            if (!mechanics.hasWon(mover(before))) {
+                nodes[count++] = before;
             }
         }
         return Arrays.copyOf(nodes, count);
@@ -201,33 +179,6 @@ final class Detours {
 
     private int current(long node) {
         int code = changed.get(node);
-        return code != UNCHANGED ? code : values.code(mover(node), waiter(node), moverHand(node), waiterHand(node));
-    }
-
-    private int moverHand(long node) {
-        return node >= BLACK_TO_MOVE ? blackHand : whiteHand;
-    }
-
-    private int waiterHand(long node) {
-        return node >= BLACK_TO_MOVE ? whiteHand : blackHand;
-    }
-
-    private static long node(Position position) {
-        Side turn = position.turn();
-        return (turn == Side.BLACK ? BLACK_TO_MOVE : 0)
-                | (long) position.men(turn) << 24
-                | position.men(turn.opponent());
-    }
-
-    private static long withOtherSideToMove(long node, int mover, int waiter) {
-        return (~node & BLACK_TO_MOVE) | (long) mover << 24 | waiter;
-    }
-
-    private static int mover(long node) {
-        return (int) (node >>> 24) & POINTS;
-    }
-
-    private static int waiter(long node) {
-        return (int) node & POINTS;
+        return code != UNCHANGED ? code : values.code(node);
     }
 }

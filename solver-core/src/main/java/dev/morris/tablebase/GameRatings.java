@@ -1,6 +1,7 @@
 package dev.morris.tablebase;
 
 import dev.morris.InvalidInputException;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.index.PackedValue;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
@@ -33,8 +34,8 @@ public final class GameRatings {
     GameRatings(Sources sources, Game game) {
         Position position = game.position();
         this.game = game;
-        this.values = game.isOver() ? null : sources.require(Sources.material(position));
-        int[] codes = game.isOver() ? new int[0] : sources.codesAfterMoves(position);
+        this.values = game.isOver() ? null : sources.require(PackedPosition.material(position.key()));
+        int[] codes = game.isOver() ? new int[0] : sources.codesAfterMoves(position.key());
         if (game.pliesLeft().isEmpty() && values != null) {
             values.repetitionRule.correct(game, codes);
         }

@@ -2,14 +2,12 @@ package dev.morris.tablebase;
 
 import dev.morris.bitboard.Action;
 import dev.morris.bitboard.MoveList;
-import dev.morris.bitboard.PackedMove;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.index.OutcomeCounts;
 import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
 import dev.morris.rules.Game;
-import dev.morris.rules.Position;
 import dev.morris.rules.Result;
-import dev.morris.rules.Side;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
@@ -38,10 +36,7 @@ final class QuietSearch {
     private static final int NEVER = Integer.MAX_VALUE / 2;
 
     private static final class Node {
-        final int mover;
-        final int waiter;
-        final int moverHand;
-        final int waiterHand;
+        final long position;
 
         /** By the table. It is even if the mover loses. */
         int plies;
@@ -54,16 +49,8 @@ final class QuietSearch {
 
         int[] atMost = {};
 
-        Node(int mover, int waiter, int moverHand, int waiterHand) {
-            this.mover = mover;
-            this.waiter = waiter;
-            this.moverHand = moverHand;
-            this.waiterHand = waiterHand;
-        }
-
-        /** Falls with every placement and every capture. */
-        int stock() {
-            return Integer.bitCount(mover | waiter) + 2 * (moverHand + waiterHand);
+        Node(long position) {
+            this.position = position;
         }
     }
 
@@ -85,14 +72,8 @@ final class QuietSearch {
 
     /** The game's value, or empty if it takes too much work. */
     Optional<Value> value() {
-        Position position = game.position();
-        Side turn = position.turn();
-        Node root = new Node(
-                position.men(turn),
-                position.men(turn.opponent()),
-                position.inHand(turn),
-                position.inHand(turn.opponent()));
-        root.plies = PackedValue.plies(values.code(root.mover, root.waiter, root.moverHand, root.waiterHand));
+        Node root = new Node(game.position().key());
+        root.plies = PackedValue.plies(values.code(root.position));
         int quietLeft = game.pliesLeft(Result.Reason.QUIET_LIMIT).orElseThrow();
         int longest = game.pliesLeft(Result.Reason.MOVE_LIMIT).orElse(NEVER - 1);
         for (int slack = 0; ; slack = 4 * slack + 2) {
@@ -144,8 +125,7 @@ final class QuietSearch {
      * falling by more than one a ply, so no such move comes until the distance is down to this.
      */
     private int longestAfterExit(Node node) {
-        Sector sector = Objects.requireNonNull(values.index.sector(
-                Integer.bitCount(node.mover), Integer.bitCount(node.waiter), node.moverHand, node.waiterHand));
+        Sector sector = Objects.requireNonNull(values.index.sector(PackedPosition.material(node.position)));
         if (!sector.isSliding()) {
             return NEVER;
         }
@@ -186,7 +166,8 @@ final class QuietSearch {
     }
 
     private int via(Node node, Node next, int quietLeft, int bound) {
-        return Math.min(NEVER, 1 + distance(next, next.stock() == node.stock() ? quietLeft - 1 : limit, bound - 1));
+        boolean isQuiet = PackedPosition.stock(next.position) == PackedPosition.stock(node.position);
+        return Math.min(NEVER, 1 + distance(next, isQuiet ? quietLeft - 1 : limit, bound - 1));
     }
 
     /** Only losses are read, as a table has to work each win out from them anyway. */
@@ -198,17 +179,11 @@ final class QuietSearch {
         boolean loses = node.plies % 2 == 0;
         MoveList moves = new MoveList();
         List<Node> found = new ArrayList<>();
-        for (int i = values.index.mechanics().moves(node.mover, node.waiter, node.moverHand, moves) - 1; i >= 0; i--) {
-            int move = moves.get(i);
-            Node next = new Node(
-                    PackedMove.waiterAfter(move, node.waiter),
-                    PackedMove.moverAfter(move, node.mover),
-                    node.waiterHand,
-                    PackedMove.handAfter(move, node.moverHand));
-            long key = (long) (next.moverHand << 4 | next.waiterHand) << 48 | (long) next.waiter << 24 | next.mover;
-            Node seen = nodes.get(key);
+        for (int i = values.index.mechanics().moves(node.position, moves) - 1; i >= 0; i--) {
+            Node next = new Node(PackedPosition.after(node.position, moves.get(i)));
+            Node seen = nodes.get(next.position);
             if (seen == null && rate(next, loses)) {
-                nodes.put(key, next);
+                nodes.put(next.position, next);
                 found.add(next);
             } else if (seen != null && seen.plies % 2 != node.plies % 2) {
                 found.add(seen);
@@ -228,7 +203,7 @@ final class QuietSearch {
             return true;
         }
         work += values.index.isLarge() ? LARGE_TABLE_READ : 1;
-        int code = values.loss(node.mover, node.waiter, node.moverHand, node.waiterHand);
+        int code = values.loss(node.position);
         node.plies = PackedValue.plies(code);
         return PackedValue.isLoss(code);
     }

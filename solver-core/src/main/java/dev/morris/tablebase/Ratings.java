@@ -14,12 +14,12 @@ final class Ratings {
     private Ratings() {}
 
     static List<RatedMove> of(Sources values, Position position) {
-        return rate(position, values.codesAfterMoves(position));
+        return rate(position, values.codesAfterMoves(position.key()));
     }
 
     /** The first of {@link #of(Sources, Position)}, without playing the other moves. */
     static Optional<RatedMove> best(Sources values, Position position) {
-        int[] codes = values.codesAfterMoves(position);
+        int[] codes = values.codesAfterMoves(position.key());
         int best = 0;
         for (int i = 1; i < codes.length; i++) {
             best = isBetter(valueOfMoveTo(codes[i]), valueOfMoveTo(codes[best])) ? i : best;

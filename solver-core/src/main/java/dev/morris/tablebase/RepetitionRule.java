@@ -80,7 +80,7 @@ final class RepetitionRule {
         }
         Repeats repeats = base != null && (continues || found.containsAll(base.positions))
                 ? new Repeats(game, base.positions, base.detours)
-                : new Repeats(game, new HashSet<>(), new Detours(values, now, MOST_CHANGED));
+                : new Repeats(game, new HashSet<>(), new Detours(values, MOST_CHANGED));
         for (Position position : found) {
             if (repeats.positions.add(position)) {
                 repeats.detours.endInDraw(position);

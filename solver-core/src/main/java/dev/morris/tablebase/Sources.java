@@ -2,9 +2,9 @@ package dev.morris.tablebase;
 
 import dev.morris.TableException;
 import dev.morris.bitboard.Material;
-import dev.morris.bitboard.Materials;
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.index.OutcomeCounts;
 import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
@@ -36,14 +36,26 @@ final class Sources {
         return List.of(all);
     }
 
-    static int material(Position position) {
-        Side turn = position.turn();
-        Side other = turn.opponent();
-        return Material.key(
-                Integer.bitCount(position.men(turn)),
-                Integer.bitCount(position.men(other)),
-                position.inHand(turn),
-                position.inHand(other));
+    /**
+     * A caller's bitboards as a {@link PackedPosition}. Only if they fail a few bit tests is a position created, because
+     * its full check throws an error that names the cause.
+     */
+    @SuppressWarnings("EnumOrdinal")
+    long pack(int white, int black, Side turn, int whiteHand, int blackHand) {
+        long position = PackedPosition.of(white, black, turn == Side.BLACK, whiteHand, blackHand);
+        int mover = PackedPosition.mover(position);
+        int misfits = (white & black) | ((white | black) & ~mechanics.allPoints()) | ((whiteHand | blackHand) & ~15);
+        int turns = mechanics
+                .materials()
+                .turns(
+                        Integer.bitCount(mover),
+                        Integer.bitCount(PackedPosition.waiter(position)),
+                        PackedPosition.moverHand(position),
+                        PackedPosition.waiterHand(position));
+        if (misfits != 0 || (turns >>> turn.ordinal() & 1) == 0 || mechanics.hasWon(mover)) {
+            variant.position(white, black, turn, whiteHand, blackHand);
+        }
+        return position;
     }
 
     /** Here and below, a material is given by its key. A side that has lost its men needs no table. */
@@ -79,46 +91,50 @@ final class Sources {
                 maxMen);
     }
 
-    /** The code of a position. On the empty board it follows from the moves, as a table may ban other openings. */
-    int code(Position position) {
-        int material = material(position);
+    /** The code of a position. On the empty board it follows from the moves, if the table bans other openings. */
+    int code(long position) {
+        int material = PackedPosition.material(position);
         if (Material.moverHasTooFew(material)) {
             return PackedValue.LOST;
         }
-        if (isEmptyBoard(material)) {
-            int code = PackedValue.LOST;
-            for (int next : codesAfterMoves(position)) {
-                code = PackedValue.withMoveTo(code, next);
-            }
-            return code;
-        }
         ValueSource source = require(material);
-        Sector sector = Objects.requireNonNull(source.index.sector(material));
-        return source.code(
-                sector,
-                sector.cell(
-                        position.men(position.turn()),
-                        position.men(position.turn().opponent())));
+        if (!isEmptyBoard(material) || source.index.mechanics().bannedOpenings() == mechanics.bannedOpenings()) {
+            return source.code(position);
+        }
+        int code = PackedValue.LOST;
+        for (int next : codesAfterMoves(position)) {
+            code = PackedValue.withMoveTo(code, next);
+        }
+        return code;
     }
 
-    static boolean isEmptyBoard(int material) {
+    /** Null if no source holds the position. */
+    @Nullable
+    Outcome outcome(long position) {
+        int material = PackedPosition.material(position);
+        ValueSource source = find(material);
+        if (source == null || isEmptyBoard(material)) {
+            return holds(material) ? Outcome.ofCode(code(position)) : null;
+        }
+        Sector sector = Objects.requireNonNull(source.index.sector(material));
+        return source.outcome(sector, sector.cell(position));
+    }
+
+    private static boolean isEmptyBoard(int material) {
         return (material & Material.key(15, 15, 0, 0)) == 0;
     }
 
     /** The code of the position after each move, in the order of {@link Position#moves()}. */
-    int[] codesAfterMoves(Position position) {
-        if (Material.moverHasTooFew(material(position))) {
+    int[] codesAfterMoves(long position) {
+        int material = PackedPosition.material(position);
+        if (Material.moverHasTooFew(material)) {
             return new int[0];
         }
-        ValueSource source = require(material(position));
-        Side turn = position.turn();
-        int mover = position.men(turn);
-        int waiter = position.men(turn.opponent());
-        int moverHand = position.inHand(turn);
+        ValueSource source = require(material);
         MoveList moves = new MoveList();
-        int[] codes = new int[mechanics.moves(mover, waiter, moverHand, moves)];
+        int[] codes = new int[mechanics.moves(position, moves)];
         for (int i = 0; i < codes.length; i++) {
-            codes[i] = source.codeAfter(moves.get(i), mover, waiter, moverHand, position.inHand(turn.opponent()));
+            codes[i] = source.code(PackedPosition.after(position, moves.get(i)));
         }
         return codes;
     }
@@ -150,10 +166,7 @@ final class Sources {
     }
 
     private OutcomeCounts countEmptyBoard(Material men) {
-        Position empty = (mechanics.materials().turns(men) & Materials.WHITE) != 0
-                ? variant.position(0, 0, Side.WHITE, men.moverHand(), men.waiterHand())
-                : variant.position(0, 0, Side.BLACK, men.waiterHand(), men.moverHand());
-        int code = code(empty);
+        int code = code(PackedPosition.of(0, 0, /* blackMoves= */ false, men.moverHand(), men.waiterHand()));
         return code == PackedValue.DRAW
                 ? new OutcomeCounts(0, 1, 0, 0, 0)
                 : PackedValue.isLoss(code) ? new OutcomeCounts(0, 0, 1, 0, code) : new OutcomeCounts(1, 0, 0, code, 0);

@@ -2,9 +2,7 @@ package dev.morris.tablebase;
 
 import dev.morris.InvalidInputException;
 import dev.morris.TableException;
-import dev.morris.bitboard.Material;
-import dev.morris.index.PackedValue;
-import dev.morris.index.Sector;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.rules.Board;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
@@ -15,7 +13,6 @@ import dev.morris.store.TableFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -192,7 +189,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws InvalidInputException if it is of another
      */
     public boolean holds(Position position) {
-        return sourcesFor(position.variant()).holds(Sources.material(position));
+        return sourcesFor(position.variant()).holds(PackedPosition.material(position.key()));
     }
 
     /**
@@ -203,7 +200,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public Value probe(Position position) {
-        return Value.ofCode(sourcesFor(position.variant()).code(position));
+        return Value.ofCode(sourcesFor(position.variant()).code(position.key()));
     }
 
     /**
@@ -219,17 +216,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public Value probe(int white, int black, Side turn, int whiteHand, int blackHand) {
-        int material = RawProbe.material(sources.variant, sources.mechanics, white, black, turn, whiteHand, blackHand);
-        if (Material.moverHasTooFew(material)) {
-            return Value.ofCode(PackedValue.LOST);
-        }
-        ValueSource values = sources.require(material);
-        if (Sources.isEmptyBoard(material)
-                && values.index.mechanics().bannedOpenings() != sources.mechanics.bannedOpenings()) {
-            return probe(variant().position(white, black, turn, whiteHand, blackHand));
-        }
-        Sector sector = Objects.requireNonNull(values.index.sector(material));
-        return Value.ofCode(values.code(sector, RawProbe.cell(sector, white, black, turn)));
+        return Value.ofCode(sources.code(sources.pack(white, black, turn, whiteHand, blackHand)));
     }
 
     /**
@@ -246,16 +233,10 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table is damaged
      */
     public Optional<Outcome> outcome(int white, int black, Side turn, int whiteHand, int blackHand) {
-        int material = RawProbe.material(sources.variant, sources.mechanics, white, black, turn, whiteHand, blackHand);
-        ValueSource values = sources.find(material);
-        if (values == null) {
-            return Material.moverHasTooFew(material) ? LOST : Optional.empty();
-        }
-        Sector sector = Objects.requireNonNull(values.index.sector(material));
-        Outcome outcome = Sources.isEmptyBoard(material)
-                ? probe(white, black, turn, whiteHand, blackHand).outcome()
-                : values.outcome(sector, RawProbe.cell(sector, white, black, turn));
-        return outcome == Outcome.WIN ? WON : outcome == Outcome.DRAW ? DRAWN : LOST;
+        Outcome outcome = sources.outcome(sources.pack(white, black, turn, whiteHand, blackHand));
+        return outcome == null
+                ? Optional.empty()
+                : outcome == Outcome.WIN ? WON : outcome == Outcome.DRAW ? DRAWN : LOST;
     }
 
     /**
@@ -269,8 +250,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws InvalidInputException if the position is impossible
      */
     public boolean holds(int white, int black, Side turn, int whiteHand, int blackHand) {
-        return sources.holds(
-                RawProbe.material(sources.variant, sources.mechanics, white, black, turn, whiteHand, blackHand));
+        return sources.holds(PackedPosition.material(sources.pack(white, black, turn, whiteHand, blackHand)));
     }
 
     /**

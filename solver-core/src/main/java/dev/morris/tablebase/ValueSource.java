@@ -1,7 +1,7 @@
 package dev.morris.tablebase;
 
 import dev.morris.bitboard.MoveList;
-import dev.morris.bitboard.PackedMove;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.index.Index;
 import dev.morris.index.LongCodes;
 import dev.morris.index.OutcomeCounts;
@@ -68,34 +68,24 @@ abstract class ValueSource {
         return held;
     }
 
-    /** The code of a position that follows one which is held. Its sector is then held too, unless its mover has lost. */
-    final int code(int mover, int waiter, int moverHand, int waiterHand) {
-        Sector sector = index.sector(Integer.bitCount(mover), Integer.bitCount(waiter), moverHand, waiterHand);
-        return sector == null ? PackedValue.LOST : code(sector, mover, waiter);
+    /** The code of a {@link PackedPosition} that follows one which is held. It is then held too, unless it is lost. */
+    final int code(long position) {
+        Sector sector = index.sector(PackedPosition.material(position));
+        if (sector != null && !holds(sector)) { // A large solve in memory drops sectors.
+            throw new Sources(index.variant(), List.of(this)).notSolved(sector.material());
+        }
+        return sector == null ? PackedValue.LOST : code(sector, sector.cell(position));
     }
 
     /** Likewise, its code if it is lost, and otherwise {@link PackedValue#DRAW}. */
-    final int loss(int mover, int waiter, int moverHand, int waiterHand) {
-        Sector sector = index.sector(Integer.bitCount(mover), Integer.bitCount(waiter), moverHand, waiterHand);
+    final int loss(long position) {
+        Sector sector = index.sector(PackedPosition.material(position));
         if (sector == null) {
             return PackedValue.LOST;
         }
-        int cell = sector.cell(mover, waiter);
+        int cell = sector.cell(position);
         int loss = loss(sector, cell);
         return PackedValue.isLoss(loss) && loss != PackedValue.NOT_LOST ? exact(sector, cell, loss) : PackedValue.DRAW;
-    }
-
-    final int code(Sector sector, int mover, int waiter) {
-        if (!holds(sector)) { // A large solve in memory drops sectors.
-            throw new Sources(index.variant(), List.of(this)).notSolved(sector.material());
-        }
-        return code(sector, sector.cell(mover, waiter));
-    }
-
-    /** The code of the position after a move. */
-    final int codeAfter(int move, int mover, int waiter, int moverHand, int waiterHand) {
-        int moved = PackedMove.moverAfter(move, mover);
-        return code(PackedMove.waiterAfter(move, waiter), moved, waiterHand, PackedMove.handAfter(move, moverHand));
     }
 
     /** Generates a cell's moves into {@code moves} and returns their number. */
