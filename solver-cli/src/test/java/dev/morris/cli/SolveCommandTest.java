@@ -12,8 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class SolveCommandTest {
@@ -98,29 +96,6 @@ class SolveCommandTest {
                 .jsonLines();
         assertEquals(1L, answers.get(0).get("line"));
         assertEquals(1L, answers.get(1).get("plies"));
-    }
-
-    @Test
-    void theQuickJvmHandsOverALargeSolveUntouched() throws Exception {
-        List<String> quick = List.of("-Dmorris.exitIfLarge=75");
-        assertEquals(
-                new Run(75, "", ""),
-                Run.finish(Run.process(quick, "solve", "nine", "--out", folder + "/nine")
-                        .start()));
-        assertEquals(0, folder.toFile().list().length);
-        Run.finish(Run.process(quick, "solve", "nine", "--max-men", "3").start())
-                .assertDone();
-    }
-
-    @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void theQuickJvmEndsWithItsLauncher() throws Exception {
-        Process launcher = new ProcessBuilder("true").start();
-        launcher.waitFor();
-        List<String> quick = List.of("-Dmorris.exitIfLarge=75", "-Dmorris.launcher=" + launcher.pid());
-        assertEquals(
-                new Run(4, "", ""),
-                Run.finish(Run.process(quick, "solve", "six").start()));
     }
 
     @Test

@@ -10,7 +10,6 @@ import dev.morris.tablebase.Solution;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -49,10 +48,6 @@ public final class SolveCommand extends VariantCommand {
         Solver solver = Solver.of(variant);
         solver = threads == null ? solver : solver.withThreads(threads);
         solver = maxMen == null ? solver : solver.withMaxMen(maxMen);
-        Optional<Integer> handOver = QuickJvm.handOver(solver.cells());
-        if (handOver.isPresent()) {
-            return handOver.get();
-        }
         if (out == null && maxMen == null && Solver.isLarge(variant)) {
             terminal.note("Without --out PATH, this long solve saves nothing and cannot be resumed.");
         }

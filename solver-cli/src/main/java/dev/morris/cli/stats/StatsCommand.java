@@ -8,12 +8,10 @@ import dev.morris.cli.io.Terminal;
 import dev.morris.cli.options.TableOption;
 import dev.morris.cli.options.VariantCommand;
 import dev.morris.cli.render.Json;
-import dev.morris.cli.solve.QuickJvm;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.text.Text;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,10 +43,6 @@ public final class StatsCommand extends VariantCommand {
     public Integer call() throws InterruptedException {
         Variant variant = variant();
         long cells = Solver.of(variant).cells();
-        Optional<Integer> handOver = QuickJvm.handOver(Solver.isLarge(variant) ? 0 : cells);
-        if (handOver.isPresent()) {
-            return handOver.get();
-        }
         // Finding the positions needs no table and one core, so it starts while the table is made.
         CompletableFuture<Positions> reachable = CompletableFuture.supplyAsync(() -> Positions.reachable(variant));
         try (Tablebase tablebase = table.openWhole(variant)) {
