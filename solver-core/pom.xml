@@ -13,6 +13,10 @@
   <name>Morris core</name>
   <description>Rules, solver, tablebase and analysis of the morris games.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>it.unimi.dsi</groupId>

@@ -13,6 +13,10 @@
   <name>Morris tables</name>
   <description>Solved tables of the small morris variants, and the endings of Nine Men's Morris.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.morris</groupId>

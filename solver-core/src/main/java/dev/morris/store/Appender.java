@@ -74,7 +74,7 @@ final class Appender implements AutoCloseable {
         file.seek(header.position());
         file.write(header.toBytes(rules));
         file.write(Format.withChecksum(index));
-        index.position(index.limit());
+        index = ByteBuffer.allocate(0);
         pending = new Commit(header.end(), pending.sectors() + 1, pending.rulesBytes());
     }
 

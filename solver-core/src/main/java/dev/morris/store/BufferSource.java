@@ -1,6 +1,7 @@
 package dev.morris.store;
 
 import dev.morris.TableException;
+import dev.morris.index.ByteLanes;
 import dev.morris.text.Text;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -104,7 +105,18 @@ final class BufferSource extends TableSource {
             ByteBuffer segment = open[(int) ((position + done) >>> segmentBits)];
             int start = (int) ((position + done) & ((1L << segmentBits) - 1));
             part = Math.min(count - done, segment.limit() - start);
-            segment.get(start, out, done, part);
+            copy(segment, start, out, done, part);
+        }
+    }
+
+    /** Android's buffers have no bulk read that leaves their position alone. */
+    private static void copy(ByteBuffer from, int start, byte[] out, int at, int count) {
+        int i = 0;
+        for (; i <= count - Long.BYTES; i += Long.BYTES) {
+            ByteLanes.write(out, at + i, Long.reverseBytes(from.getLong(start + i)));
+        }
+        for (; i < count; i++) {
+            out[at + i] = from.get(start + i);
         }
     }
 

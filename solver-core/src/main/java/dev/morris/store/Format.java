@@ -2,6 +2,7 @@ package dev.morris.store;
 
 import dev.morris.index.Sector;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.zip.CRC32C;
 
 /**
@@ -58,8 +59,7 @@ public final class Format {
 
     /** A part's bytes, with its checksum in the four that were left for it. */
     static byte[] withChecksum(ByteBuffer part) {
-        byte[] bytes = new byte[part.capacity()];
-        part.get(0, bytes, 0, part.position());
+        byte[] bytes = Arrays.copyOfRange(part.array(), part.arrayOffset(), part.arrayOffset() + part.capacity());
         return ByteBuffer.wrap(bytes)
                 .putInt(part.position(), checksum(bytes, 0, part.position()))
                 .array();

@@ -26,10 +26,8 @@ public final class StripEncoder {
     /** A strip's tokens; a negative number is a depth that follows an escape, inverted. */
     private final int[] tokens = new int[Strip.CELLS / Byte.SIZE + 2 * Strip.CELLS];
 
-    private final ByteBuffer head = ByteBuffer.allocate(Format.LONGEST_HEAD);
-    private final ByteBuffer groups = ByteBuffer.allocate(Strip.IN_GROUP * Format.LONGEST_GROUP);
-    private final ByteBuffer lengths = ByteBuffer.allocate(1 + Strip.IN_GROUP * Character.BYTES);
-    private final ByteBuffer strips = ByteBuffer.allocate(Format.LONGEST_GROUP);
+    private final byte[] groupBytes = new byte[Strip.IN_GROUP * Format.LONGEST_GROUP];
+    private final byte[] stripBytes = new byte[Format.LONGEST_GROUP];
 
     /** How many of a sector's strips make its sample. */
     public static int sampleSize(Sector sector) {
@@ -54,11 +52,12 @@ public final class StripEncoder {
     }
 
     public byte[] encode(Sector sector, StripModel model, int block, byte[] cells) {
-        head.clear().put((byte) 0);
-        groups.clear();
+        ByteBuffer head = ByteBuffer.allocate(Format.LONGEST_HEAD).put((byte) 0);
+        ByteBuffer groups = ByteBuffer.wrap(groupBytes);
         for (int group = 0; group < Strip.IN_GROUP; group++) {
             int start = groups.position();
-            if (addGroup(sector, model, block * Format.BLOCK_CELLS + group * Strip.IN_GROUP * Strip.CELLS, cells)) {
+            if (addGroup(
+                    sector, model, block * Format.BLOCK_CELLS + group * Strip.IN_GROUP * Strip.CELLS, cells, groups)) {
                 int length = groups.position() - start;
                 head.put(0, (byte) (head.get(0) | 1 << group));
                 head.putChar((char) length).putInt(Format.checksum(groups.array(), start, length));
@@ -67,14 +66,15 @@ public final class StripEncoder {
         return groups.position() == 0
                 ? new byte[0]
                 : ByteBuffer.allocate(head.position() + groups.position())
-                        .put(head.flip())
-                        .put(groups.flip())
+                        .put(head.array(), 0, head.position())
+                        .put(groupBytes, 0, groups.position())
                         .array();
     }
 
-    private boolean addGroup(Sector sector, StripModel model, int firstCell, byte[] cells) {
-        lengths.clear().put((byte) 0);
-        strips.clear();
+    private boolean addGroup(Sector sector, StripModel model, int firstCell, byte[] cells, ByteBuffer groups) {
+        ByteBuffer lengths =
+                ByteBuffer.allocate(1 + Strip.IN_GROUP * Character.BYTES).put((byte) 0);
+        ByteBuffer strips = ByteBuffer.wrap(stripBytes);
         for (int i = 0, first = firstCell; i < Strip.IN_GROUP && first < sector.size(); i++, first += Strip.CELLS) {
             int count = tokenise(sector, first, cells);
             if (count > 0) {
@@ -85,7 +85,7 @@ public final class StripEncoder {
         }
         boolean any = lengths.get(0) != 0;
         if (any) {
-            groups.put(lengths.flip()).put(strips.flip());
+            groups.put(lengths.array(), 0, lengths.position()).put(stripBytes, 0, strips.position());
         }
         return any;
     }

@@ -111,9 +111,9 @@ final class StepUnits {
             arrays.unpin(sector);
             LongCodes longCodes = arrays.longCodes(sector);
             if (longCodes.size() > 0) {
-                run.checksum.update(longCodes
-                        .write(ByteBuffer.allocate((int) LongCodes.bytes(longCodes.size())))
-                        .flip());
+                ByteBuffer bytes = ByteBuffer.allocate((int) LongCodes.bytes(longCodes.size()));
+                longCodes.write(bytes);
+                run.checksum.update(bytes.array(), 0, bytes.position());
             }
             run.solved.add(sector);
             clock.end(sector.isSliding() ? Phase.SLIDING : Phase.PLACING);
