@@ -2,13 +2,9 @@ package dev.morris.benchmarks;
 
 import dev.morris.bitboard.Mechanics;
 import dev.morris.bitboard.MoveList;
-import dev.morris.bitboard.PackedMove;
-import dev.morris.bitboard.Permutations;
-import dev.morris.index.Index;
+import dev.morris.bitboard.PackedPosition;
 import dev.morris.index.PackedValue;
-import dev.morris.index.PointOrder;
 import dev.morris.rules.Position;
-import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -19,19 +15,11 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
  * The baseline: retrograde analysis as the textbooks give it. It numbers the reachable positions in a hash map, stores
  * the graph of their moves, and walks it back from the endings. It has the real solver's move generator and symmetries,
  * so what the comparison shows is the method.
- *
- * <pre>
- *   key bits 55..52   51..48         47..24   23..0
- *       mover's hand  waiter's hand  mover    waiter
- * </pre>
  */
 final class HashMapSolver {
     private static final int NONE = -1;
-    private static final int POINTS = (1 << 24) - 1;
 
-    private final PointOrder pointOrder;
     private final Mechanics mechanics;
-    private final Permutations symmetries;
     private final Long2IntOpenHashMap numbers = new Long2IntOpenHashMap();
     private final LongArrayList keys = new LongArrayList();
     private final IntArrayList openMoves = new IntArrayList();
@@ -44,10 +32,8 @@ final class HashMapSolver {
     private final int[] codes;
 
     HashMapSolver(Variant variant) {
-        pointOrder = Index.of(variant).pointOrder();
-        mechanics = pointOrder.mechanics();
-        symmetries = pointOrder.symmetries();
-        number(key(variant.start()));
+        mechanics = Mechanics.of(variant);
+        number(key(variant.start().key()));
         MoveList moves = new MoveList();
         for (int parent = 0; parent < keys.size(); parent++) {
             expand(parent, moves);
@@ -58,24 +44,15 @@ final class HashMapSolver {
 
     /** The {@link PackedValue} of a reachable position. */
     int code(Position position) {
-        return codes[numbers.getOrDefault(key(position), NONE)];
+        return codes[numbers.getOrDefault(key(position.key()), NONE)];
     }
 
     private void expand(int parent, MoveList moves) {
         long key = keys.getLong(parent);
-        int mover = (int) (key >>> 24) & POINTS;
-        int waiter = (int) key & POINTS;
-        int hand = (int) (key >>> 52);
-        int waiterHand = (int) (key >>> 48) & 15;
-        int count = mechanics.moves(mover, waiter, hand, moves);
+        int count = mechanics.moves(key, moves);
         openMoves.add(count);
         for (int i = 0; i < count; i++) {
-            int moved = PackedMove.moverAfter(moves.get(i), mover);
-            int child = number(key(
-                    PackedMove.waiterAfter(moves.get(i), waiter),
-                    moved,
-                    waiterHand,
-                    PackedMove.handAfter(moves.get(i), hand)));
+            int child = number(key(PackedPosition.after(key, moves.get(i))));
             earlierEdge.add(lastEdge.set(child, edgeParent.size()));
             edgeParent.add(parent);
         }
@@ -115,22 +92,14 @@ final class HashMapSolver {
         return number;
     }
 
-    private long key(Position position) {
-        Side turn = position.turn();
-        Side other = turn.opponent();
-        return key(
-                pointOrder.fromBoard(position.men(turn)),
-                pointOrder.fromBoard(position.men(other)),
-                position.inHand(turn),
-                position.inHand(other));
-    }
-
-    private long key(int mover, int waiter, int moverHand, int waiterHand) {
-        long least = Long.MAX_VALUE;
-        for (int symmetry = 0; symmetry < symmetries.count(); symmetry++) {
-            least = Math.min(
-                    least, (long) symmetries.apply(symmetry, mover) << 24 | symmetries.apply(symmetry, waiter));
-        }
-        return (long) moverHand << 52 | (long) waiterHand << 48 | least;
+    /** Mirror images share a key, and so do the two colours. */
+    private long key(long position) {
+        long whiteToMove = PackedPosition.of(
+                PackedPosition.mover(position),
+                PackedPosition.waiter(position),
+                /* blackMoves= */ false,
+                PackedPosition.moverHand(position),
+                PackedPosition.waiterHand(position));
+        return PackedPosition.canonical(whiteToMove, mechanics.symmetries());
     }
 }

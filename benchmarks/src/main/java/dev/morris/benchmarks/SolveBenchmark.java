@@ -29,19 +29,7 @@ public class SolveBenchmark extends QuickRun {
         }
     }
 
-    @Param({
-        "three",
-        "three-no-centre",
-        "three-no-diagonals",
-        "nine-holes",
-        "achi",
-        "five",
-        "five-flying",
-        "six",
-        "six-flying",
-        "six-ghana",
-        "nine"
-    })
+    @Param({"three", "six", "six-flying", "nine"})
     String variant;
 
     @Param({"1", "2"})

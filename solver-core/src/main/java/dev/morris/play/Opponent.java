@@ -10,11 +10,13 @@ import dev.morris.tablebase.TableFinder;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.text.Text;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -238,9 +240,13 @@ public final class Opponent {
     private List<Move> bestLooking(Game game, List<Move> moves, BooleanSupplier timeIsUp) {
         Lookahead lookahead = new Lookahead(
                 game.start().variant(), level == Level.EASY ? Lookahead.Sight.EASY : Lookahead.Sight.MEDIUM);
-        ToIntFunction<Game> look =
-                next -> next.isOver() && !next.position().isOver() ? Score.DRAW : lookahead.score(next.position());
-        return Argmax.of(moves, move -> look.applyAsInt(game.play(move)), timeIsUp);
+        TreeMap<Integer, List<Move>> byScore = new TreeMap<>(Map.of(Integer.MIN_VALUE, moves));
+        for (int i = 0; i < moves.size() && !timeIsUp.getAsBoolean(); i++) {
+            Game next = game.play(moves.get(i));
+            int score = next.isOver() && !next.position().isOver() ? Score.DRAW : lookahead.score(next.position());
+            byScore.computeIfAbsent(score, first -> new ArrayList<>()).add(moves.get(i));
+        }
+        return byScore.lastEntry().getValue();
     }
 
     /** {@return the name that {@link #named} reads, such as "medium" or "7"} */

@@ -2,6 +2,7 @@ package dev.morris.proof;
 
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
+import dev.morris.tablebase.Outcome;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -31,5 +32,12 @@ public record Proof(Position start, Map<String, String> strategy) {
      */
     public Optional<Move> answer(Position position) {
         return Optional.ofNullable(strategy.get(position.toString())).map(position::move);
+    }
+
+    /** {@return the same strategy as a certificate, which is what the checker reads} */
+    public Certificate toCertificate() {
+        Certificate.Builder certificate = Certificate.builder(start, Outcome.WIN);
+        strategy.forEach(certificate::answer);
+        return certificate.build();
     }
 }

@@ -59,9 +59,7 @@ public final class ProofChecker {
      * @return the proof's size, or a branch that fails
      */
     public static ProofCheck centreWin(Proof proof) {
-        Certificate.Builder certificate = Certificate.builder(proof.start(), Outcome.WIN);
-        proof.strategy().forEach(certificate::answer);
-        return checkCentreWin(certificate.build());
+        return checkCentreWin(proof.toCertificate());
     }
 
     /**

@@ -11,9 +11,6 @@ import static dev.morris.rules.RuleKey.MEN;
 import static dev.morris.rules.RuleKey.MOVE_LIMIT;
 import static dev.morris.rules.RuleKey.PATHS;
 
-import java.util.HashMap;
-import java.util.Map;
-
 /**
  * The built-in variants, in the keys and values of a rules file. A test checks them, so that start-up need not. Tables
  * store this text, so even the order of the lines must stay.
@@ -89,17 +86,9 @@ final class BuiltIn {
             .with(LINES, THREE_SQUARES + ", a7 b6 c5, g7 f6 e5, g1 f2 e3, a1 b2 c3")
             .with(FULL_BOARD_DRAWS, "yes");
 
-    private static final Map<Board, Board> BOARDS = new HashMap<>();
-
     private BuiltIn() {}
 
     private static Definition define(String name, String title, String men, String lines) {
         return Definition.DEFAULTS.labelled(name, title).with(MEN, men).with(LINES, lines);
-    }
-
-    /** Built-in variants on one board give the same object, which programs may compare with {@code ==}. */
-    static synchronized Board shared(Board board) {
-        Board earlier = BOARDS.putIfAbsent(board, board);
-        return earlier == null ? board : earlier;
     }
 }

@@ -43,6 +43,22 @@ public final class PartialMove {
         return new PartialMove(position, List.of(), ways);
     }
 
+    /**
+     * {@return the move that is under way in a position} No step is made, unless a capture is due in Sanmill's FEN or
+     * Malom's line.
+     *
+     * @param variant the rules
+     * @param notation as {@link Variant#position(String)} reads it
+     * @throws InvalidInputException if the notation is malformed or the position impossible
+     */
+    public static PartialMove parse(Variant variant, String notation) {
+        try {
+            return in(variant.position(notation));
+        } catch (CaptureDue due) {
+            return due.moveSoFar();
+        }
+    }
+
     /** A move does not say which of two men goes first, but taking one can expose or protect the other. */
     private static void addWays(Position position, Way begun, int victimsLeft, List<Way> ways) {
         if (victimsLeft == 0) {

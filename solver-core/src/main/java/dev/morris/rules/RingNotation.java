@@ -103,14 +103,17 @@ final class RingNotation {
             }
         }
         // The oldest form, of 11 fields, has one count of removals due; later ones have one for each side.
-        List<String> due = fields.subList(FEN_FIELDS, Math.min(fields.size(), fields.size() > 11 ? 10 : 9));
+        int due = removing ? 1 : 0;
+        for (String count : fields.subList(FEN_FIELDS, Math.min(fields.size(), fields.size() > 11 ? 10 : 9))) {
+            due = count.matches("[1-9][0-9]{0,8}") ? Integer.parseInt(count) : due;
+        }
         // Sanmill stops where the last capture leaves it: the action and the counts are stale, and so may the turn be.
-        refuseIfCaptureDue(!finished && (removing || due.stream().anyMatch(count -> count.matches("[1-9]\\d*"))));
         checkMenOnBoard(4, 6);
         int whiteMen = count(4) + count(5);
         int blackMen = count(6) + count(7);
         boolean moverHasWon = finished && Material.areTooFew(turn == Side.WHITE ? blackMen : whiteMen);
-        Position position = position(moverHasWon ? turn.opponent() : turn, count(5), count(7), moving);
+        Position position =
+                position(moverHasWon ? turn.opponent() : turn, count(5), count(7), moving, finished ? 0 : due);
         if (finished && removing && !position.isOver()) {
             throw malformed("its game ended in the middle of a move, which leaves no position to play from");
         }
@@ -126,10 +129,11 @@ final class RingNotation {
         }
         Side turn = choice(24, "the side to move", "0", "1") == 0 ? Side.WHITE : Side.BLACK;
         boolean moving = choice(27, "the phase", "1", "2") == 1;
-        refuseIfCaptureDue(choice(32, "whether a capture is due", "true", "false") == 0);
+        int due = choice(32, "whether a capture is due", "true", "false") == 0 ? 1 : 0;
         checkMenOnBoard(30, 31);
         Position start = variant.start();
-        return position(turn, start.menInAll(Side.WHITE) - count(28), start.menInAll(Side.BLACK) - count(29), moving);
+        return position(
+                turn, start.menInAll(Side.WHITE) - count(28), start.menInAll(Side.BLACK) - count(29), moving, due);
     }
 
     /** Puts a white man on a point for side 0, a black one for 1, and none for -1. */
@@ -139,18 +143,14 @@ final class RingNotation {
         black |= side == 1 ? man : 0;
     }
 
-    private Position position(Side turn, int whiteHand, int blackHand, boolean moving) {
+    private Position position(Side turn, int whiteHand, int blackHand, boolean moving, int due) {
+        if (due > 0) {
+            throw new CaptureDue(new Position(variant, white, black, turn.opponent(), whiteHand, blackHand), due);
+        }
         if (moving && (turn == Side.WHITE ? whiteHand : blackHand) > 0 && !variant.moveWhilePlacing()) {
             throw malformed("its phase is moving, but in " + variant + " " + turn + " would still have men to place");
         }
         return new Position(variant, white, black, turn, whiteHand, blackHand);
-    }
-
-    private void refuseIfCaptureDue(boolean captureDue) {
-        if (captureDue) {
-            throw new InvalidInputException("a capture is due in this position, and Morris makes it part of the move"
-                    + " that closed the mill: give the position before that move, or after the capture");
-        }
     }
 
     private void checkMenOnBoard(int whiteField, int blackField) {

@@ -382,7 +382,7 @@ public final class Variant {
     private Compiled compiled() {
         Compiled made = compiled;
         if (made == null) {
-            made = compile(definition, BuiltIn.shared(definition.board())).compiled();
+            made = compile(definition, definition.board()).compiled();
             compiled = made;
         }
         return made;

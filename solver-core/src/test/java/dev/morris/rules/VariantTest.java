@@ -59,11 +59,6 @@ class VariantTest {
     }
 
     @Test
-    void builtInVariantsOnOneBoardShareIt() {
-        assertSame(Variant.FIVE.board(), Variant.SIX_FLYING.board());
-    }
-
-    @Test
     void aSlipOfTheKeyboardIsNotReadAsAnotherGame() {
         assertRefused(
                 "lines: \"1\" in \"a1 1 c1\" is not a point; write a file from a to w and a rank from 1 to 19, as in b2",

@@ -34,6 +34,7 @@ class ChecksumsTest {
         Solver solver = Solver.of(Variant.named(words[0])).withThreads(7);
         solver = words.length > 1 ? solver.withMaxMen(Integer.parseInt(words[2])) : solver;
         assertEquals(checksum, solver.solve().checksum());
-        assertTrue(Files.readString(Path.of("../docs/results.md")).contains("`" + arguments + "` | " + checksum));
+        String published = Files.readString(Path.of("../docs/results.md")).replaceAll("\\s+", " ");
+assertTrue(published.contains(" " + arguments + " " + checksum));
     }
 }

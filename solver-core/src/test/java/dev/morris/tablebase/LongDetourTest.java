@@ -98,7 +98,7 @@ class LongDetourTest {
     @Test
     void tooManyChangedValuesAreRefused() {
         Position now = end().position();
-        Detours detours = new Detours(TABLE.values(), now, 2_000);
+        Detours detours = new Detours(TABLE.values(), 2_000);
         assertRefused(
                 "the positions that this game repeats change the values of over 2,000 others, which is the limit"
                         + " for rating a game; its positions can still be rated alone",

@@ -12,7 +12,9 @@ record LegalPart(GameRecord record, Optional<Cut> cut) {
     /** How many plies were left out, and why. */
     record Cut(int plies, String reason) {}
 
-    static LegalPart of(Variant variant, Optional<String> position, List<String> moves) {
+    static LegalPart of(Variant variant, Optional<String> position, String spacedMoves) {
+        List<String> moves =
+                spacedMoves.isBlank() ? List.of() : List.of(spacedMoves.strip().split("\\s+"));
         Position start = variant.start();
         int kept = 0;
         Optional<Cut> cut = Optional.empty();

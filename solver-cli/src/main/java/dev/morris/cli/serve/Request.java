@@ -110,8 +110,7 @@ final class Request {
 
     /** What the rules allow of the {@code position} and the {@code moves}, which here have only spaces between them. */
     LegalPart legalPart() {
-        String moves = text("moves").orElse("").strip();
-        return LegalPart.of(variant(), text("position"), moves.isEmpty() ? List.of() : List.of(moves.split("\\s+")));
+        return LegalPart.of(variant(), text("position"), text("moves").orElse(""));
     }
 
     /** A legal part at the {@code ply}, or as near as it reaches. */

@@ -4,29 +4,26 @@ import dev.morris.rules.Move;
 import dev.morris.rules.Position;
 import dev.morris.rules.Variant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
-/** Two variants that differ in one rule, which the page shows as a switch. */
-record RuleSwitch(String rule, Variant off, Variant on) {
-    private static final List<RuleSwitch> ALL = List.of(
-            new RuleSwitch("Centre ban", Variant.THREE, Variant.THREE_NO_CENTRE),
-            new RuleSwitch("Flying", Variant.FIVE, Variant.FIVE_FLYING),
-            new RuleSwitch("Flying", Variant.SIX, Variant.SIX_FLYING));
+/** A rule that the page shows as a switch, whether it is on, and the built-in variant that differs only in it. */
+record RuleSwitch(String rule, boolean on, Variant variant) {
+    private static final Map<Variant, RuleSwitch> ALL = Map.of(
+            Variant.THREE, new RuleSwitch("Centre ban", false, Variant.THREE_NO_CENTRE),
+            Variant.THREE_NO_CENTRE, new RuleSwitch("Centre ban", true, Variant.THREE),
+            Variant.FIVE, new RuleSwitch("Flying", false, Variant.FIVE_FLYING),
+            Variant.FIVE_FLYING, new RuleSwitch("Flying", true, Variant.FIVE),
+            Variant.SIX, new RuleSwitch("Flying", false, Variant.SIX_FLYING),
+            Variant.SIX_FLYING, new RuleSwitch("Flying", true, Variant.SIX));
 
     static Optional<RuleSwitch> of(Variant variant) {
-        return ALL.stream()
-                .filter(pair -> pair.off.equals(variant) || pair.on.equals(variant))
-                .findFirst();
+        return Optional.ofNullable(ALL.get(variant));
     }
 
-    Variant flip(Variant variant) {
-        return variant.equals(on) ? off : on;
-    }
-
-    /** How many of the moves from a start are legal with the switch flipped as well. */
+    /** How many moves stay legal with the switch flipped, as under any other change of rules. */
     int pliesKept(Position start, List<Move> moves) {
-        List<String> notations = moves.stream().map(Move::toString).toList();
-        return LegalPart.of(flip(start.variant()), Optional.of(start.toString()), notations)
+        return LegalPart.of(variant, Optional.of(start.toString()), MoveJson.spaced(moves))
                 .record()
                 .moves()
                 .size();

@@ -23,7 +23,7 @@ record VariantsJson(List<Item> variants, @Nullable String source) {
             String name,
             String title,
             String description,
-            Optional<Switch> switch_,
+            Optional<RuleSwitch> switch_,
             List<Point> points,
             List<List<String>> lines,
             List<List<String>> mills,
@@ -32,9 +32,6 @@ record VariantsJson(List<Item> variants, @Nullable String source) {
             String text,
             boolean hasValues,
             Optional<String> shortfall) {}
-
-    /** The {@code variant} is the one that flipping the switch leads to. */
-    record Switch(String rule, boolean on, Variant variant) {}
 
     record Point(String name, int file, int rank) {}
 
@@ -63,8 +60,7 @@ record VariantsJson(List<Item> variants, @Nullable String source) {
                 variant.name(),
                 variant.title(),
                 variant.description(),
-                RuleSwitch.of(variant)
-                        .map(pair -> new Switch(pair.rule(), pair.on().equals(variant), pair.flip(variant))),
+                RuleSwitch.of(variant),
                 points,
                 lines,
                 board.mills().stream().map(mill -> BoardJson.names(board, mill)).toList(),

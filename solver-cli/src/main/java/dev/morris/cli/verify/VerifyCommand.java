@@ -160,7 +160,10 @@ public final class VerifyCommand implements Callable<Integer> {
     private void save(Proof proof) {
         if (proofFile != null) {
             boolean graph = proofFile.toString().toLowerCase(Locale.ROOT).endsWith(".dot");
-            OutputFile.save(proofFile, terminal, graph ? ProofGraph.of(proof) : Json.indented(ProofFile.of(proof)));
+            OutputFile.save(
+                    proofFile,
+                    terminal,
+                    graph ? ProofGraph.of(proof) : Json.indented(ProofFile.of(proof.toCertificate())));
             terminal.note("Saved the proof to " + proofFile);
         }
     }
