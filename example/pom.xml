@@ -18,7 +18,7 @@
     <dependency>
       <groupId>dev.morris</groupId>
       <artifactId>morris-tables</artifactId>
-      <version>1.1.0</version>
+      <version>1.2.0</version>
     </dependency>
   </dependencies>
 

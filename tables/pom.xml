@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.morris</groupId>
     <artifactId>morris-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>morris-tables</artifactId>

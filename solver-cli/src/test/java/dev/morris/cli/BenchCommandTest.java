@@ -81,6 +81,20 @@ class BenchCommandTest {
     }
 
     @Test
+    void theReportsOfEachReleaseServeAsBaselines() {
+        for (String name : List.of("bench-v1.json", "bench-v2.json")) {
+            Run run = Run.of(
+                            "bench",
+                            "three",
+                            "--threads=1",
+                            "--seconds=0",
+                            "--baseline=src/test/resources/fixtures/" + name)
+                    .assertDone();
+            assertTrue(run.out().contains("of the baseline's time"), run.out());
+        }
+    }
+
+    @Test
     void badArgumentsAreRefusedBeforeAnyRun() {
         Run.of("bench", "six", "nine", "--seconds", "600").assertRefused(2, "too many to repeat", "--max-men");
         Run.of("bench", "--threads", "1,0").assertRefused(2, "threads, not 0");

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** {@code morris prove}. The fixture is of format version 2, and must open for good: never regenerate it. */
+/** {@code morris prove}. The fixtures must open for good: never regenerate them. */
 class ProveCommandTest {
     private final String draw = fixture("centre-ban-v2.json");
 
@@ -48,6 +48,9 @@ class ProveCommandTest {
         assertEquals(
                 List.of(true, "three-no-centre", ".../.../... w 3 3", "draw"),
                 verdict(check(draw).assertDone()));
+        assertEquals(
+                List.of(true, "shisima-custom", "B/BB/.../WW/W w 0 0", "draw"),
+                verdict(check(fixture("set-start-v2.json")).assertDone()));
         assertEquals(
                 106L, check(fixture("centre-win-v1.json")).assertDone().json().get("answers"));
     }

@@ -8,9 +8,12 @@ import dev.morris.rules.Variant;
 import dev.morris.tablebase.Tablebase;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
 /** Records that a release saved open, whole, in every later one. These files are never written again. */
@@ -79,5 +82,18 @@ class SavedRecordTest {
         assertEquals(".../.W./... b 2 3", game.start().toString());
         assertEquals(List.of("a2", "c3", "a1", "b1", "c1", "c3-b3"), Setups.notation(game.moves()));
         assertEquals(Optional.of("Café \"Ré\" {1}"), game.title());
+    }
+
+    @Test
+    void aReviewWithASetStartCommentsAndAVariation() throws IOException {
+        String text = Files.readString(Path.of("src/test/resources/fixtures/set-start-v3.txt"));
+        GameRecord game = GameRecord.parse(text);
+        assertEquals(
+                ".../.W./..../.../... b 4 4", game.start().variant().start().toString());
+        assertEquals(OptionalInt.of(50), game.start().variant().quietPlyLimit());
+        assertEquals("a5 b4 c5 c1", Records.moves(List.of(game)));
+        assertEquals(
+                List.of("?!", "{win in 27 plies; slow: d3 is a win in 13 plies}", "{marked !}", "(b2 c1)"),
+                game.notes(2));
     }
 }

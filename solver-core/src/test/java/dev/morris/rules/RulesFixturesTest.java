@@ -10,14 +10,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Rules files as release 1.1.0 read and wrote them. They must keep giving the same games, and the same text, which
+ * Rules files as releases 1.1.0 and 1.2.0 read and wrote them. They must keep giving the same games, and the same text, which
  * tables store with a checksum. Never write these fixtures again: add new ones.
  */
 class RulesFixturesTest {
     private static final Path FIXTURES = Path.of("src/test/resources/fixtures/rules");
 
     @ParameterizedTest
-    @CsvSource({"own-board, 1481854278", "house-rules, 6851329344", "line-game, 2414880"})
+    @CsvSource({"own-board, 1481854278", "house-rules, 6851329344", "line-game, 2414880", "handicap, 1782765576"})
     void aFileGivesTheSameGameAndIsWrittenTheSame(String name, long sequencesOfNinePlies) throws IOException {
         Path written = FIXTURES.resolve(name + ".written.rules");
         Variant typed = Variant.read(FIXTURES.resolve(name + ".rules"));
@@ -29,8 +29,10 @@ class RulesFixturesTest {
 
     @Test
     void theBuiltInVariantsKeepTheirPlacesAndTheirText() throws IOException {
-        String[] files = Files.readString(FIXTURES.resolve("built-in.txt")).split("(?<=\n)\n", -1);
-        assertEquals(17, files.length);
+        String[] files = (Files.readString(FIXTURES.resolve("built-in.txt")) + "\n"
+                        + Files.readString(FIXTURES.resolve("built-in-1.2.txt")))
+                .split("(?<=\n)\n", -1);
+        assertEquals(19, files.length);
         for (int place = 0; place < files.length; place++) {
             Variant builtIn = Variant.all().get(place);
             assertEquals(files[place], builtIn.toRules());

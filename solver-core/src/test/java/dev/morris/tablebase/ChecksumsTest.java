@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The checksums of release 1.1.0, which the manual publishes, pin the whole computation. */
+/** The checksums of the releases, which the manual publishes, pin the whole computation. */
 class ChecksumsTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
@@ -21,6 +21,7 @@ class ChecksumsTest {
             tsoro-yematatu, 081b5ffa
             rota, 54b1506e
             picaria, 1312273d
+            shisima, a1116522
             five, a52e1b95
             five-flying, 7bf9800f
             six, 970fb998
@@ -35,6 +36,6 @@ class ChecksumsTest {
         solver = words.length > 1 ? solver.withMaxMen(Integer.parseInt(words[2])) : solver;
         assertEquals(checksum, solver.solve().checksum());
         String published = Files.readString(Path.of("../docs/results.md")).replaceAll("\\s+", " ");
-assertTrue(published.contains(" " + arguments + " " + checksum));
+        assertTrue(published.contains(" " + arguments + " " + checksum));
     }
 }

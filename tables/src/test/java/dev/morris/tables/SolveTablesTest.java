@@ -7,14 +7,19 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.TableException;
+import dev.morris.bundle.TableBundle;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Progress;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,6 +87,23 @@ class SolveTablesTest {
         assertFalse(endings.holds(Variant.NINE.start()));
         assertTrue(bundledBytes("nine-endings") < 72_000, bundledBytes("nine-endings") + " bytes");
         assertThrows(TableException.class, () -> Tablebase.of(Variant.NINE));
+    }
+
+    @Test
+    void theMetadataOfANativeImageNamesTheTablesAndTheirProvider() throws IOException {
+        Path metadata = Path.of("target/classes/META-INF/native-image/dev.morris/morris-tables");
+        List<String> patterns = Pattern.compile("\"pattern\": \"(.*)\"")
+                .matcher(Files.readString(metadata.resolve("resource-config.json")))
+                .results()
+                .map(found -> found.group(1).replace("\\\\", "\\"))
+                .toList();
+        for (String resource :
+                List.of("dev/morris/tables/six.morris", "META-INF/services/" + TableBundle.class.getName())) {
+            assertTrue(Files.exists(Path.of("target/classes", resource)), resource);
+            assertTrue(patterns.stream().anyMatch(resource::matches), resource);
+        }
+        assertTrue(
+                Files.readString(metadata.resolve("reflect-config.json")).contains('"' + Tables.class.getName() + '"'));
     }
 
     @Test

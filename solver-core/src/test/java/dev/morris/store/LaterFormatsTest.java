@@ -20,8 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Tables of format version 2 open in every release. These files are never written again. */
-class FormatTwoTest {
+/** Tables of format versions 2 and 3 open in every release. These files are never written again. */
+class LaterFormatsTest {
     @TempDir
     Path folder;
 
@@ -61,5 +61,15 @@ class FormatTwoTest {
         assertArrayEquals(
                 Tables.solve(solver.withThreads(1), folder.resolve("at once")),
                 Tables.solve(solver.withThreads(5), Tables.fixture("twelve-partial-v2", folder)));
+    }
+
+    @Test
+    void aLargeTableOfFormatThreeOpensAndIsStillWrittenAlike() throws Exception {
+        byte[] fixture = Files.readAllBytes(Tables.fixture("lasker-partial-v3", folder));
+        Tablebase table = Tablebase.open(fixture);
+        assertEquals(Variant.LASKER, table.variant());
+        assertEquals(1, new Reference(Variant.NINE).assertSectors(table.sectors()));
+        assertEquals(fixture.length, table.check(Progress.NONE).bytes());
+        assertArrayEquals(fixture, Tables.solve(Solver.of(Variant.LASKER).withMaxMen(3), folder.resolve("new")));
     }
 }
