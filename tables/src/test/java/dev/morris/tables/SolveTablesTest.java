@@ -91,7 +91,7 @@ class SolveTablesTest {
 
     @Test
     void theMetadataOfANativeImageNamesTheTablesAndTheirProvider() throws IOException {
-        Path metadata = Path.of("target/classes/META-INF/native-image/dev.morris/morris-tables");
+        Path metadata = Path.of("target/classes/META-INF/native-image/morris-tables");
         List<String> patterns = Pattern.compile("\"pattern\": \"(.*)\"")
                 .matcher(Files.readString(metadata.resolve("resource-config.json")))
                 .results()
