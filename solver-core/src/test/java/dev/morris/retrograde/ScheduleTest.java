@@ -34,7 +34,13 @@ class ScheduleTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"based-on = nine", "based-on = six\nmove-while-placing = yes\ndouble-mill = two"})
+    @ValueSource(
+            strings = {
+                "based-on = nine",
+                "based-on = six\nmove-while-placing = yes\ndouble-mill = two",
+                "based-on = six\nstart = .../.../..../.../... w 3 6",
+                "based-on = six\nstart = WW./.../..../.../..B b 4 2"
+            })
     void noSectorIsSolvedBeforeThoseItLeadsToOrAfterTheyAreGone(String rules) {
         List<Sector> sectors = Index.of(Variant.parse(rules)).sectors();
         Set<Sector> due = new HashSet<>(sectors);
