@@ -38,7 +38,12 @@ class SectorArraysTest {
 
     /** An array that is reused comes with another sector's bytes in it. */
     @ParameterizedTest
-    @ValueSource(strings = {"based-on = five", "based-on = five\nmen = 4\nmove-while-placing = yes\ndouble-mill = two"})
+    @ValueSource(
+            strings = {
+                "based-on = five",
+                "based-on = five\nmen = 4\nmove-while-placing = yes\ndouble-mill = two",
+                "based-on = five\nstart = .../.../..../.../... w 3 5"
+            })
     void sectorsWaitOnDiskWhileArraysAreReused(String rules, @TempDir Path folder) {
         Index index = Index.of(Variant.parse(rules));
         byte[][] expected = Solving.inMemory(index.sectors());
