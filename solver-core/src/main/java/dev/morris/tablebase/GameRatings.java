@@ -25,15 +25,17 @@ import org.jspecify.annotations.Nullable;
 public final class GameRatings {
     private final Game game;
     private final @Nullable ValueSource values;
+    private final long budget;
 
     /** The moves, best first, as they are worth without the quiet limit. That can only bring them nearer to a draw. */
     private final List<RatedMove> unlimited;
 
     private final Map<Move, Optional<RatedMove>> searched = new ConcurrentHashMap<>();
 
-    GameRatings(Sources sources, Game game) {
+    GameRatings(Sources sources, Game game, long budget) {
         Position position = game.position();
         this.game = game;
+        this.budget = budget;
         this.values = game.isOver() ? null : sources.require(PackedPosition.material(position.key()));
         int[] codes = game.isOver() ? new int[0] : sources.codesAfterMoves(position.key());
         if (game.pliesLeft().isEmpty() && values != null) {
@@ -124,7 +126,7 @@ public final class GameRatings {
 
     private Optional<RatedMove> search(RatedMove move) {
         Game after = game.play(move.move());
-        return new QuietSearch(Objects.requireNonNull(values), after)
+        return new QuietSearch(Objects.requireNonNull(values), after, budget)
                 .value()
                 .map(value -> worth(move, value.beforeMove()));
     }

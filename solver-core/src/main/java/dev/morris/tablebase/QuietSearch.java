@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class QuietSearch {
     /** The work after which a move is unrated. A step in the graph counts 1, and so does reading a small table. */
-    private static final long BUDGET = 5_000_000;
+    static final long BUDGET = 5_000_000;
 
     private static final int LARGE_TABLE_READ = 50;
     private static final int NEVER = Integer.MAX_VALUE / 2;
@@ -62,11 +62,12 @@ final class QuietSearch {
     /** By sector, and then by whether its mover wins. */
     private final Map<Integer, Integer> longestAfterExits = new HashMap<>();
 
-    private long work;
+    private long workLeft;
 
-    QuietSearch(ValueSource values, Game game) {
+    QuietSearch(ValueSource values, Game game, long budget) {
         this.values = values;
         this.game = game;
+        this.workLeft = budget;
         this.limit = game.start().variant().quietPlyLimit().orElseThrow();
     }
 
@@ -79,7 +80,7 @@ final class QuietSearch {
         for (int slack = 0; ; slack = 4 * slack + 2) {
             int bound = Math.min(longest, root.plies + slack);
             int plies = distance(root, quietLeft, bound);
-            if (work > BUDGET) {
+            if (workLeft < 0) {
                 return Optional.empty();
             }
             if (plies <= bound || plies > longest) {
@@ -93,7 +94,7 @@ final class QuietSearch {
         if (node.plies <= quietLeft) {
             return node.plies;
         }
-        if (quietLeft == 0 || ++work > BUDGET || node.plies - quietLeft > longestAfterExit(node)) {
+        if (quietLeft == 0 || --workLeft < 0 || node.plies - quietLeft > longestAfterExit(node)) {
             return NEVER;
         }
         if (node.plies > bound) {
@@ -202,7 +203,7 @@ final class QuietSearch {
             node.plies = successors(node)[0].plies + 1;
             return true;
         }
-        work += values.index.isLarge() ? LARGE_TABLE_READ : 1;
+        workLeft -= values.index.isLarge() ? LARGE_TABLE_READ : 1;
         int code = values.loss(node.position);
         node.plies = PackedValue.plies(code);
         return PackedValue.isLoss(code);

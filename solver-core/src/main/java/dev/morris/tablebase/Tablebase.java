@@ -273,7 +273,7 @@ public final class Tablebase implements AutoCloseable {
      * @throws TableException if the table does not hold the position, or is damaged
      */
     public GameRatings rate(Game game) {
-        return new GameRatings(sourcesFor(game.start().variant()), game);
+        return new GameRatings(sourcesFor(game.start().variant()), game, QuietSearch.BUDGET);
     }
 
     private static InvalidInputException unrated() {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.morris.TableException.Reason;
 import dev.morris.index.Index;
+import dev.morris.index.LongCodes;
 import dev.morris.index.OutcomeCounts;
 import dev.morris.index.PackedValue;
 import dev.morris.index.Sector;
@@ -114,6 +115,44 @@ class ForgedTableTest {
         codes[cell] = (byte) (codes[cell] + 2);
         write(List.of(sector), outcomeCounts, Tables.compress(sector, codes));
         assertFails(Reason.CORRUPT, "contradicts its moves", this::check);
+    }
+
+    /** The kernels see only that a cell is long, and a sample would seldom meet it. */
+    @Test
+    void theCheckOfALargeTableFindsOneWrongLongCode() throws Exception {
+        try (TableFile right = TableFile.open(Tables.fixture("long-wins-v3", path.getParent()));
+                Appender appender = new Appender(
+                        path, Appender.start(path, right.index()), StoredRules.ofNewTable(right.index()))) {
+            List<Sector> endings = right.held().stream()
+                    .filter(sector -> !sector.material().hasMenInHand())
+                    .toList();
+            byte[][] codes = Solving.inMemory(endings);
+            Sector forged = endings.stream()
+                    .filter(sector -> right.longCodes(sector).size() > 0)
+                    .findFirst()
+                    .orElseThrow();
+            for (Sector sector : endings) {
+                LongCodes longCodes = right.longCodes(sector);
+                appender.addParts(sector, Tables.compress(sector, codes[sector.id()]));
+                appender.endSector(
+                        sector,
+                        right.outcomeCounts(sector),
+                        sector.equals(forged) ? withLastLonger(longCodes, sector) : longCodes);
+            }
+            appender.commit();
+        }
+        try (Tablebase table = Tablebase.open(path)) {
+            assertFails(
+                    Reason.CORRUPT,
+                    "contradicts its moves",
+                    () -> table.withCacheBytes(0).check(Progress.NONE));
+        }
+    }
+
+    private static LongCodes withLastLonger(LongCodes codes, Sector sector) {
+        ByteBuffer bytes = codes.write(ByteBuffer.allocate((int) LongCodes.bytes(codes.size())));
+        int last = bytes.capacity() - Integer.BYTES;
+        return LongCodes.read(bytes.putInt(last, bytes.getInt(last) + 2).flip(), codes.size(), sector);
     }
 
     @Test
