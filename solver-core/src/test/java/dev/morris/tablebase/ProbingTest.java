@@ -44,10 +44,12 @@ class ProbingTest {
         Random random = new Random(1);
         int valued = 0;
         for (int i = 0; i < 30_000; i++) {
-            int whiteHand = hand(variant, random.nextInt(3) == 0 ? 0 : random.nextInt(variant.menPerSide()), random);
-            int blackHand = hand(variant, whiteHand + random.nextInt(2), random);
-            int white = men(variant, variant.menPerSide() - whiteHand, 0, random);
-            int black = men(variant, variant.menPerSide() - blackHand, white, random);
+            int usualWhiteHand = random.nextInt(3) == 0 ? 0 : random.nextInt(variant.menPerSide());
+            int usualBlackHand = usualWhiteHand + random.nextInt(2);
+            int whiteHand = hand(variant, usualWhiteHand, random);
+            int blackHand = hand(variant, usualBlackHand, random);
+            int white = men(variant, variant.menPerSide() - usualWhiteHand, 0, random);
+            int black = men(variant, variant.menPerSide() - usualBlackHand, white, random);
             Side turn = random.nextBoolean() ? Side.WHITE : Side.BLACK;
             Object expected = answer(() -> table.probe(variant.position(white, black, turn, whiteHand, blackHand)));
             assertEquals(expected, answer(() -> table.probe(white, black, turn, whiteHand, blackHand)));

@@ -20,44 +20,42 @@ import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The search's bounds lose no value, and a search that is cut short guesses none. */
 class QuietSearchTest {
-    private static final Index INDEX = Index.of(Variant.FIVE);
-    private static final List<Sector> ENDINGS = INDEX.sectors().stream()
-            .filter(sector -> !sector.material().hasMenInHand())
-            .toList();
-
     @ParameterizedTest
-    @ValueSource(ints = {2, 4, 7})
-    void itAgreesWithASolveOfEveryCountOfQuietPlies(int moves) {
-        int limit = 2 * moves;
-        Variant variant = Variant.FIVE.toBuilder().quietLimit(moves).build();
+    @CsvSource({"five, 2", "five, 6", "five-flying, 1"})
+    void itAgreesWithASolveOfEveryCountOfQuietPlies(String name, int moves) {
+        Variant variant = Variant.named(name).toBuilder().quietLimit(moves).build();
         Tablebase table = Tablebase.of(variant);
+        int limit = 2 * moves;
         PlainSolve plain = new PlainSolve(limit);
         Random random = new Random(limit);
         int searched = 0;
-        for (Sector sector : ENDINGS) {
-            for (int i = 0; i < 1500; i++) {
+        for (Sector sector : endings(variant)) {
+            for (int i = 0, wanted = searched + 1500; i < 30_000 && searched < wanted; i++) {
                 int cell = random.nextInt(sector.size());
                 Position position = position(variant, sector, cell);
-                Value expected = Value.ofCode(plain.code(sector, cell, limit));
-                assertEquals(expected, table.probe(Game.from(position)), position::toString);
-                searched += expected.plies().orElse(0) > limit ? 1 : 0;
+                if (table.probe(position).plies().orElse(0) > limit) {
+                    Value expected = Value.ofCode(plain.code(sector, cell, limit));
+                    assertEquals(expected, table.probe(Game.from(position)), position::toString);
+                    searched++;
+                }
             }
         }
-        assertTrue(searched > 100, searched + " wins and losses were longer than the limit");
+        assertTrue(searched > 1000, searched + " wins and losses were longer than the limit");
     }
 
     @Test
     void aShortBudgetLeavesMovesUnratedAndChangesNoValue() {
         Variant variant = Variant.FIVE.toBuilder().quietLimit(4).build();
         Sources sources = new Sources(variant, List.of(Tablebase.of(variant).values()));
+        List<Sector> endings = endings(variant);
         Random random = new Random(1);
         List<Boolean> valuedThoughIncomplete = new ArrayList<>();
         for (int i = 0; i < 3000; i++) {
-            Sector sector = ENDINGS.get(random.nextInt(ENDINGS.size()));
+            Sector sector = endings.get(random.nextInt(endings.size()));
             Game game = Game.from(position(variant, sector, random.nextInt(sector.size())));
             GameRatings exact = new GameRatings(sources, game, Long.MAX_VALUE);
             GameRatings hurried = new GameRatings(sources, game, 1L << random.nextInt(10));
@@ -82,6 +80,12 @@ class QuietSearchTest {
         assertTrue(Collections.frequency(valuedThoughIncomplete, false) > 20);
     }
 
+    private static List<Sector> endings(Variant variant) {
+        return Index.of(variant).sectors().stream()
+                .filter(sector -> !sector.material().hasMenInHand())
+                .toList();
+    }
+
     private static Position position(Variant variant, Sector sector, int cell) {
         return variant.position(sector.mover(cell), sector.waiter(cell), Side.WHITE, 0, 0);
     }
@@ -93,19 +97,15 @@ class QuietSearchTest {
 
         PlainSolve(int limit) {
             this.limit = limit;
-            for (Sector sector : ENDINGS) {
-                known.put(sector, new int[limit + 1][sector.size()]);
-                Arrays.stream(known.get(sector)).forEach(codes -> Arrays.fill(codes, -1));
-            }
         }
 
         int code(Sector sector, int cell, int quietLeft) {
-            int[] codes = known.get(sector)[quietLeft];
+            int[] codes = known.computeIfAbsent(sector, this::unknown)[quietLeft];
             if (codes[cell] < 0) {
                 int mover = sector.mover(cell);
                 int waiter = sector.waiter(cell);
                 MoveList moves = new MoveList();
-                int count = INDEX.mechanics().moves(mover, waiter, 0, moves);
+                int count = sector.index().mechanics().moves(mover, waiter, 0, moves);
                 int best = count > 0 && quietLeft == 0 ? PackedValue.DRAW : PackedValue.LOST;
                 for (int i = 0; quietLeft > 0 && i < count; i++) {
                     Sector next = sector.after(moves.get(i));
@@ -120,6 +120,12 @@ class QuietSearchTest {
                 codes[cell] = best;
             }
             return codes[cell];
+        }
+
+        private int[][] unknown(Sector sector) {
+            int[][] codes = new int[limit + 1][sector.size()];
+            Arrays.stream(codes).forEach(row -> Arrays.fill(row, -1));
+            return codes;
         }
     }
 }
