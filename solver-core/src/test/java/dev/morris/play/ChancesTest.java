@@ -11,15 +11,18 @@ import dev.morris.play.Chances.Chance;
 import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Position;
+import dev.morris.rules.Result;
 import dev.morris.rules.Variant;
 import dev.morris.tablebase.Outcome;
 import dev.morris.tablebase.RatedMove;
 import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -82,7 +85,8 @@ class ChancesTest {
                                 - drawingMoves(table, position.play(chance.move()))
                                         .size(),
                         chance.losingReplies());
-                assertEquals(expectimax(table, position.play(chance.move()), 2), chance.estimate(), 1e-4);
+                assertEquals(
+                        expectimax(table, position.play(chance.move()), 2, Integer.MAX_VALUE), chance.estimate(), 1e-4);
             }
             for (int symmetry = 0; symmetry < table.variant().symmetryCount(); symmetry += 3) {
                 assertEquals(
@@ -109,7 +113,7 @@ class ChancesTest {
                 .toList();
     }
 
-    private static double expectimax(Tablebase table, Position trap, int moves) {
+    private static double expectimax(Tablebase table, Position trap, int moves, int pliesLeft) {
         Lookahead model = new Lookahead(table.variant(), Lookahead.Sight.MODELLED);
         List<RatedMove> replies = table.moves(trap);
         int[] scores = replies.stream()
@@ -123,11 +127,12 @@ class ChancesTest {
         for (int i = 0; i < weights.length; i++) {
             double likelihood = weights[i] / DoubleStream.of(weights).sum();
             if (replies.get(i).value().outcome() == Outcome.LOSS) {
-                chance += likelihood;
+                int winEnds = 2 + table.probe(replies.get(i).position()).plies().orElseThrow();
+                chance += winEnds <= pliesLeft ? likelihood : 0;
             } else if (moves > 1 && likelihood >= 0.02) {
                 chance += likelihood
                         * drawingMoves(table, replies.get(i).position()).stream()
-                                .mapToDouble(ours -> expectimax(table, ours.position(), moves - 1))
+                                .mapToDouble(ours -> expectimax(table, ours.position(), moves - 1, pliesLeft - 2))
                                 .max()
                                 .orElse(0);
             }
@@ -166,5 +171,25 @@ class ChancesTest {
         Chances chances = Chances.of(Tablebase.of(brief), Game.of(brief));
         assertEquals(16, chances.moves().size());
         assertTrue(chances.moves().stream().allMatch(chance -> chance.estimate() == 0 && chance.losingReplies() == 0));
+    }
+
+    @Test
+    void underAMoveLimitOnlyTheWinsThatEndInTimeCount() {
+        Set<Double> seen = new HashSet<>();
+        for (int limit = 2; limit <= 16; limit++) {
+            Variant limited =
+                    Variant.THREE_NO_CENTRE.toBuilder().moveLimit(limit).build();
+            Tablebase table = Tablebase.of(limited);
+            for (Game game : List.of(Game.of(limited), Game.of(limited).play("a1"))) {
+                int pliesLeft = game.pliesLeft(Result.Reason.MOVE_LIMIT).orElseThrow();
+                Chances chances = Chances.of(table, game, 2, Long.MAX_VALUE);
+                for (RatedMove move : drawingMoves(table, game.position())) {
+                    double estimate = chances.find(move.move()).orElseThrow().estimate();
+                    assertEquals(expectimax(table, move.position(), 2, pliesLeft), estimate, 1e-4);
+                    seen.add(estimate);
+                }
+            }
+        }
+        assertTrue(seen.size() > 4, "the limit must matter");
     }
 }
