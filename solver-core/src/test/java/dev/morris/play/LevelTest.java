@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.morris.InvalidInputException;
+import dev.morris.TableException;
 import dev.morris.record.GameRecord;
 import dev.morris.record.Review;
 import dev.morris.record.ReviewedMove;
@@ -15,6 +16,7 @@ import dev.morris.rules.Game;
 import dev.morris.rules.Move;
 import dev.morris.rules.Side;
 import dev.morris.rules.Variant;
+import dev.morris.tablebase.Solver;
 import dev.morris.tablebase.Tablebase;
 import dev.morris.tablebase.Value;
 import org.junit.jupiter.api.Test;
@@ -41,10 +43,20 @@ class LevelTest {
     void hardOpensWithTheBestChance() {
         Tablebase six = Tablebase.of(SIX);
         Chances chances = Chances.of(six, SIX.start());
-        Move opening = Level.HARD.choose(six, Game.of(SIX), 1);
-        assertEquals(
-                chances.moves().get(0).estimate(),
-                chances.find(opening).orElseThrow().estimate());
+        for (int seed = 0; seed < 8; seed++) {
+            Move opening = Level.HARD.choose(six, Game.of(SIX), seed);
+            assertEquals(
+                    chances.moves().get(0).estimate(),
+                    chances.find(opening).orElseThrow().estimate());
+        }
+    }
+
+    @Test
+    void onlyHardReadsTheTableThatItIsGiven() throws InterruptedException {
+        Tablebase endings = Solver.of(SIX).withMaxMen(3).solve().tablebase();
+        Game start = Game.of(SIX);
+        assertThrows(TableException.class, () -> Level.HARD.choose(endings, start, 1));
+        assertEquals(Level.EASY.choose(Tablebase.of(SIX), start, 1), Level.EASY.choose(endings, start, 1));
     }
 
     @Test
